@@ -3,7 +3,9 @@ package hindo.core.words;
 import com.worksap.nlp.sudachi.Morpheme;
 import com.worksap.nlp.sudachi.dictionary.WordInfo;
 import hindo.core.words.sudachi.Sudachi;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,28 @@ final class Lexemes {
         return morpheme.getDictionaryId() < 0 ? unlisted(morpheme) : listed(morpheme.getWordId());
     }
 
+    /** Those of a sentence's tokens. Each is likely to wait for memory, and in short loops the waits overlap. */
+    Lexeme[] of(List<Morpheme> morphemes) {
+        int[] wordIds = new int[morphemes.size()];
+        for (int i = 0; i < wordIds.length; i++) {
+            Morpheme morpheme = morphemes.get(i);
+            wordIds[i] = morpheme.getDictionaryId() < 0 ? -1 : morpheme.getWordId();
+        }
+        Lexeme[] found = new Lexeme[wordIds.length];
+        for (int i = 0; i < wordIds.length; i++) {
+            found[i] = Objects.requireNonNullElse(recent[slot(wordIds[i])], Lexeme.EDGE);
+        }
+        for (int i = 0; i < wordIds.length; i++) {
+            wordIds[i] = wordIds[i] == found[i].wordId() ? wordIds[i] : -1;
+        }
+        for (int i = 0; i < wordIds.length; i++) {
+            if (wordIds[i] < 0) {
+                found[i] = of(morphemes.get(i));
+            }
+        }
+        return found;
+    }
+
     /** The likeliest dictionary entry that is written so and passes the test. */
     Optional<Lexeme> find(String surface, Predicate<Lexeme> test) {
         for (int wordId : sudachi.lookUp(surface)) {
@@ -44,7 +68,7 @@ final class Lexemes {
     }
 
     private Lexeme listed(int wordId) {
-        int slot = (wordId * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS);
+        int slot = slot(wordId);
         Lexeme lexeme = recent[slot];
         if (lexeme == null || lexeme.wordId() != wordId) {
             // The neighbouring slot is a second chance, so that two common words do not keep evicting each other.
@@ -59,6 +83,10 @@ final class Lexemes {
             recent[slot] = lexeme;
         }
         return lexeme;
+    }
+
+    private static int slot(int wordId) {
+        return (wordId * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS);
     }
 
     private Lexeme decode(int wordId) {

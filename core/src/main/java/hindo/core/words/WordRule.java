@@ -112,9 +112,10 @@ public final class WordRule implements AutoCloseable {
     }
 
     private void add(List<Morpheme> morphemes, int offset, Sentence sentence) {
-        for (int i = 0; i < morphemes.size(); i++) {
+        Lexeme[] found = lexemes.of(morphemes);
+        for (int i = 0; i < found.length; i++) {
             Morpheme morpheme = morphemes.get(i);
-            Lexeme lexeme = lexemes.of(morpheme);
+            Lexeme lexeme = found[i];
             if (lexeme.cut() != null) {
                 for (Morpheme part : morpheme.split(lexeme.cut())) {
                     sentence.add(lexemes.of(part), offset + part.begin(), offset + part.end());

@@ -30,8 +30,8 @@ final class DictionaryFiles {
         }
     }
 
-    /** Opens a user dictionary, compiled or as CSV source. */
-    static BinaryDictionary user(Path file, BinaryDictionary system) throws IOException {
+    /** Reads a user dictionary, compiled or as CSV source, and gives it compiled. */
+    static ByteBuffer user(Path file, BinaryDictionary system) throws IOException {
         ByteBuffer bytes = map(file);
         long version = bytes.limit() < Long.BYTES ? 0 : bytes.getLong(0);
         if (DictionaryVersion.isSystemDictionary(version)) {
@@ -44,7 +44,7 @@ final class DictionaryFiles {
             for (int wordId = 0; wordId < user.getLexicon().size(); wordId++) {
                 check(wordId, user, system);
             }
-            return user;
+            return compiled;
         } catch (IOException | RuntimeException e) {
             throw new UnusableInputException(
                     "The user dictionary " + file + " is damaged, or was made for another system dictionary.", e);

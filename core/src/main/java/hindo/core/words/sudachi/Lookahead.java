@@ -13,14 +13,13 @@ import java.nio.charset.StandardCharsets;
  */
 final class Lookahead {
     private static final int DEEPEST_BYTE = 15;
-    private static final int PARAMETER_BYTES = 3 * Short.BYTES;
     private static final int LABEL = 0x800000FF;
     private static final int HAS_LEAF_BIT = 8;
 
     private final ByteBuffer file;
     private final IntBuffer trie;
     private final int idLists;
-    private final int parameters;
+    private final CachedLexicon lexicon;
 
     private final int[] positions = new int[Sudachi.LONGEST_TEXT];
     private final int[] nodes = new int[Sudachi.LONGEST_TEXT];
@@ -28,16 +27,14 @@ final class Lookahead {
     private final int[] leaves = new int[Sudachi.LONGEST_TEXT * 4 + 1];
     private int leafCount;
 
-    /**
-     * The lexicon is a double-array trie, then a list of word ids for each of its leaves, then each word's parameters.
-     */
+    /** The lexicon is a double-array trie, then a list of word ids for each of its leaves. */
     Lookahead(ByteBuffer file, BinaryDictionary dictionary) {
+        lexicon = (CachedLexicon) dictionary.getLexicon();
         this.file = file;
         trie = dictionary.getLexicon().getTrieArray();
         int trieAt = dictionary.getDictionaryHeader().storageSize()
                 + dictionary.getGrammar().storageSize();
         idLists = trieAt + Integer.BYTES * (file.getInt(trieAt) + 2);
-        parameters = idLists + file.getInt(idLists - Integer.BYTES) + Integer.BYTES;
     }
 
     void read(String text) {
@@ -60,7 +57,7 @@ final class Lookahead {
             leaves[i] = file.getInt(idLists + leaves[i] + 1);
         }
         for (int i = 0; i < leafCount; i++) {
-            leaves[i] = file.get(parameters + PARAMETER_BYTES * leaves[i]);
+            leaves[i] = lexicon.touch(leaves[i]);
         }
     }
 

@@ -29,6 +29,7 @@ public final class SparseJoins extends PathRewritePlugin {
 
     @Override
     public void rewrite(InputText text, List<LatticeNode> path, Lattice lattice) {
+        UnknownWords.spell(text, path);
         for (Join join : joins) {
             for (int begin = 0; begin < path.size(); begin++) {
                 int end = begin;
@@ -38,6 +39,8 @@ public final class SparseJoins extends PathRewritePlugin {
                 if (end > begin) {
                     List<LatticeNode> run = path.subList(begin, end);
                     join.plugin().rewrite(text, run, lattice);
+                    // A join may take its word from the lattice.
+                    UnknownWords.spell(text, run);
                     begin += run.size();
                 }
             }

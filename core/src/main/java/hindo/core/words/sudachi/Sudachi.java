@@ -51,15 +51,17 @@ public final class Sudachi implements Closeable {
         }
         ByteBuffer bytes = DictionaryFiles.map(systemFile);
         BinaryDictionary system = DictionaryFiles.system(systemFile, bytes);
+        ConnectionCosts costs = new ConnectionCosts(system.getGrammar().getConnection());
+        BinaryDictionary compact = new CompactDictionary(bytes, costs);
         Config config = Config.fromClasspath("hindo/core/words/sudachi/settings.json")
-                .systemDictionary(system)
+                .systemDictionary(compact)
                 .characterDefinition(new CharacterTable())
                 .withFallback(Config.defaultConfig());
         for (Path file : userFiles) {
-            config.addUserDictionary(DictionaryFiles.user(file, system));
+            config.addUserDictionary(new CompactDictionary(DictionaryFiles.user(file, system), costs));
         }
         String version = describe(system.getDictionaryHeader().getDescription(), bytes.capacity());
-        return new Sudachi(new DictionaryFactory().create(config), version, () -> new Lookahead(bytes, system));
+        return new Sudachi(new DictionaryFactory().create(config), version, () -> new Lookahead(bytes, compact));
     }
 
     /** The header holds the release but not the edition (small, core or full), so the size tells those apart. */

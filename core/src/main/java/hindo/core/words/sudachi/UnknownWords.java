@@ -1,6 +1,7 @@
 package hindo.core.words.sudachi;
 
 import com.worksap.nlp.sudachi.InputText;
+import com.worksap.nlp.sudachi.LatticeNode;
 import com.worksap.nlp.sudachi.LatticeNodeImpl;
 import com.worksap.nlp.sudachi.OovProviderPlugin;
 import com.worksap.nlp.sudachi.dictionary.CategoryType;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -20,8 +22,6 @@ import java.util.Set;
  * only the few that win. Every katakana character starts up to 18 of them.
  */
 public final class UnknownWords extends OovProviderPlugin {
-    private static final int[] NO_PARTS = {};
-
     private Category[] categories = {};
 
     /** Sudachi calls this by reflection. */
@@ -32,10 +32,10 @@ public final class UnknownWords extends OovProviderPlugin {
         List<List<String>> guesses = rows("/unk.def", ",");
         List<Category> found = new ArrayList<>();
         for (List<String> row : rows("/char.def", "\\s+")) {
-            List<Guess> own = guesses.stream()
+            Guess[] own = guesses.stream()
                     .filter(guess -> guess.get(0).equals(row.get(0)))
-                    .map(guess -> Guess.of(guess, grammar))
-                    .toList();
+                    .map(guess -> new Guess(guess, grammar))
+                    .toArray(Guess[]::new);
             found.add(new Category(
                     CategoryType.valueOf(row.get(0)),
                     row.get(1).equals("1"),
@@ -62,23 +62,34 @@ public final class UnknownWords extends OovProviderPlugin {
     private void propose(Category category, InputText text, int offset, List<LatticeNodeImpl> nodes) {
         int longest = text.getCharCategoryContinuousLength(offset);
         if (category.wholeRun()) {
-            add(category.guesses(), text, offset, longest--, nodes);
+            add(category.guesses(), longest--, nodes);
         }
         for (int characters = 1; characters <= category.shortWords(); characters++) {
             int bytes = text.getCodePointsOffsetLength(offset, characters);
             if (bytes <= longest) {
-                add(category.guesses(), text, offset, bytes, nodes);
+                add(category.guesses(), bytes, nodes);
             }
         }
     }
 
-    private void add(List<Guess> guesses, InputText text, int offset, int bytes, List<LatticeNodeImpl> nodes) {
-        for (int i = 0; i < guesses.size(); i++) {
-            Guess guess = guesses.get(i);
+    private void add(Guess[] guesses, int bytes, List<LatticeNodeImpl> nodes) {
+        for (Guess guess : guesses) {
             LatticeNodeImpl node = createNode();
-            node.setParameter(guess.leftId(), guess.rightId(), guess.cost());
-            node.setWordInfo(new Unspelled(text, offset, bytes, guess.partOfSpeech()));
+            node.setParameter(guess.leftId, guess.rightId, guess.cost);
+            node.setWordInfo(guess.unspelled(bytes));
             nodes.add(node);
+        }
+    }
+
+    /** Gives the unknown words of a path their text. */
+    static void spell(InputText text, List<LatticeNode> path) {
+        for (int i = 0; i < path.size(); i++) {
+            LatticeNode node = path.get(i);
+            if (node.isOOV() && node.getWordInfo().getSurface().isEmpty()) {
+                WordInfo unspelled = node.getWordInfo();
+                String word = text.getSubstring(node.getBegin(), node.getEnd());
+                node.setWordInfo(new WordInfo(word, unspelled.getLength(), unspelled.getPOSId(), word, word, ""));
+            }
         }
     }
 
@@ -92,41 +103,34 @@ public final class UnknownWords extends OovProviderPlugin {
         }
     }
 
-    private record Category(CategoryType type, boolean always, boolean wholeRun, int shortWords, List<Guess> guesses) {}
+    @SuppressWarnings("ArrayRecordComponent") // it is read for every character
+    private record Category(CategoryType type, boolean always, boolean wholeRun, int shortWords, Guess[] guesses) {}
 
-    private record Guess(short leftId, short rightId, short cost, short partOfSpeech) {
-        static Guess of(List<String> row, Grammar grammar) {
-            return new Guess(
-                    Short.parseShort(row.get(1)),
-                    Short.parseShort(row.get(2)),
-                    Short.parseShort(row.get(3)),
-                    grammar.getPartOfSpeechId(row.subList(4, 10)));
-        }
-    }
+    /** One part of speech that an unknown word may have. */
+    private static final class Guess {
+        private static final int USUAL_BYTES = 64;
 
-    private static final class Unspelled extends WordInfo {
-        private final InputText text;
-        private final int offset;
+        private final short leftId;
+        private final short rightId;
+        private final short cost;
+        private final short partOfSpeech;
+        private final WordInfo[] usual = new WordInfo[USUAL_BYTES];
 
-        Unspelled(InputText text, int offset, int bytes, short partOfSpeech) {
-            super("", (short) bytes, partOfSpeech, "", -1, "", "", NO_PARTS, NO_PARTS, NO_PARTS, NO_PARTS);
-            this.text = text;
-            this.offset = offset;
-        }
-
-        @Override
-        public String getSurface() {
-            return text.getSubstring(offset, offset + getLength());
+        Guess(List<String> row, Grammar grammar) {
+            ConnectionCosts costs = CompactDictionary.costsOf(grammar);
+            leftId = costs.renumber(Short.parseShort(row.get(1)));
+            rightId = costs.renumber(Short.parseShort(row.get(2)));
+            cost = Short.parseShort(row.get(3));
+            partOfSpeech = grammar.getPartOfSpeechId(row.subList(4, 10));
+            Arrays.setAll(usual, this::ofLength);
         }
 
-        @Override
-        public String getNormalizedForm() {
-            return getSurface();
+        WordInfo unspelled(int bytes) {
+            return bytes < USUAL_BYTES ? usual[bytes] : ofLength(bytes);
         }
 
-        @Override
-        public String getDictionaryForm() {
-            return getSurface();
+        private WordInfo ofLength(int bytes) {
+            return new WordInfo("", (short) bytes, partOfSpeech, "", "", "");
         }
     }
 }

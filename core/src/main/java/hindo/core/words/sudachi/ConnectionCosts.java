@@ -1,0 +1,75 @@
+package hindo.core.words.sudachi;
+
+import com.worksap.nlp.sudachi.dictionary.Connection;
+import java.nio.ShortBuffer;
+import java.util.Arrays;
+
+/**
+ * The dictionary's matrix of connection costs, renumbered in the order in which ids are first met.
+ *
+ * <p>A page of news makes 100,000 look-ups in those 71 MB. Nine in ten are among 256 of the 5,981 ids, which lie far
+ * apart, so that most look-ups wait for memory. Common ids are met early, so here they lie together. The costs are the
+ * same, and Sudachi never compares ids, so no token changes.
+ */
+final class ConnectionCosts {
+    /** What Sudachi's default settings give a character that starts no word. Here it becomes 1: see settings.json. */
+    private static final short FALLBACK_ID = 5968;
+
+    /** News comes to use about half of the ids, which then take 17 MB. */
+    private static final int GROWTH = 736;
+
+    private final Connection stock;
+    private final short[] renumbered;
+    private final short[] originals;
+    private short count;
+    private int stride;
+    private short[] costs = {};
+    private volatile Connection matrix;
+
+    ConnectionCosts(Connection stock) {
+        this.stock = stock;
+        matrix = stock;
+        originals = new short[Math.max(FALLBACK_ID + 1, Math.max(stock.getLeftSize(), stock.getRightSize()))];
+        renumbered = new short[originals.length];
+        Arrays.fill(renumbered, (short) -1);
+        // Sudachi gives both ends of a sentence the id 0, which thus stays 0.
+        renumber((short) 0);
+        renumber(FALLBACK_ID);
+    }
+
+    /** Holds the costs between all ids that {@link #renumber} has returned. */
+    Connection matrix() {
+        return matrix;
+    }
+
+    synchronized short renumber(short id) {
+        if (renumbered[id] < 0) {
+            if (count == stride) {
+                grow();
+            }
+            originals[count] = id;
+            for (int other = 0; other <= count; other++) {
+                costs[count * stride + other] = stockCost(originals[other], id);
+                costs[other * stride + count] = stockCost(id, originals[other]);
+            }
+            renumbered[id] = count++;
+        }
+        return renumbered[id];
+    }
+
+    /** A matrix need not be square, and then some ids occur on one side only. */
+    private short stockCost(int before, int after) {
+        return before < stock.getLeftSize() && after < stock.getRightSize() ? stock.cost(before, after) : 0;
+    }
+
+    private void grow() {
+        int wider = Math.min(stride + GROWTH, originals.length);
+        short[] roomier = new short[wider * wider];
+        for (int row = 0; row < count; row++) {
+            System.arraycopy(costs, row * stride, roomier, row * wider, count);
+        }
+        stride = wider;
+        costs = roomier;
+        matrix = new Connection(ShortBuffer.wrap(roomier), wider, wider);
+    }
+}
