@@ -53,18 +53,13 @@ public final class ArticleReader {
         if (!tiny && !KanaScan.mayHoldKana(document.bytes())) {
             return notJapanese(document);
         }
-        String html = Decoding.text(document.bytes());
-        boolean hasKana = Language.mayBeJapanesePage(html);
-        if (!tiny && !hasKana) {
-            return notJapanese(document);
-        }
-        if (hasTooManyTags(html)) {
+        if (hasTooManyTags(document.bytes())) {
             String cause = String.format(Locale.ROOT, "over the limit of %,d tags for a page", Limits.PAGE_TAGS);
             return nothing(document, SkipReason.TOO_LARGE, cause);
         }
-        Page page;
+        Optional<Page> page;
         try {
-            page = extractor.extract(html);
+            page = extractor.extract(document.bytes(), html -> tiny || Language.mayBeJapanesePage(html));
         } catch (RuntimeException | StackOverflowError failure) {
             // It would fail the same way on every retry, and so keep its run from ever finishing.
             return nothing(
@@ -72,8 +67,14 @@ public final class ArticleReader {
                     SkipReason.MALFORMED,
                     "the page cannot be parsed: " + failure.getClass().getSimpleName());
         }
+        return page.isEmpty() ? notJapanese(document) : fromPage(document, page.get(), inputName);
+    }
+
+    private Reading fromPage(Document document, Page page, String inputName) {
         MainText text = page.mainText();
         if (text.isEmpty()) {
+            boolean hasKana =
+                    document.size() >= TINY_PAGE_BYTES || Language.mayBeJapanesePage(Decoding.text(document.bytes()));
             String cause = settings.selector().isEmpty() ? "no article in the page" : "the selector finds no text";
             return hasKana ? nothing(document, SkipReason.NO_ARTICLE, cause) : notJapanese(document);
         }
@@ -122,9 +123,12 @@ public final class ArticleReader {
         return settings.sites().isEmpty() || settings.sites().stream().anyMatch(site -> Sites.covers(site, url));
     }
 
-    private static boolean hasTooManyTags(String html) {
-        return html.length() > Limits.PAGE_TAGS
-                && html.chars().filter(c -> c == '<').count() > Limits.PAGE_TAGS;
+    private static boolean hasTooManyTags(byte[] html) {
+        int tags = 0;
+        for (int i = 0; html.length > Limits.PAGE_TAGS && i < html.length; i++) {
+            tags += html[i] == '<' ? 1 : 0;
+        }
+        return tags > Limits.PAGE_TAGS;
     }
 
     private static Reading otherSite(Item item) {

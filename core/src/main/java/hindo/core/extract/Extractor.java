@@ -1,11 +1,13 @@
 package hindo.core.extract;
 
 import hindo.core.UnusableInputException;
+import hindo.core.read.Decoding;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -43,6 +45,22 @@ public final class Extractor {
     public Page extract(String html) {
         Optional<String> cut = selector == null ? SoleArticle.cut(html) : Optional.empty();
         return cut.map(this::read).filter(SoleArticle::isConvincing).orElseGet(() -> read(html));
+    }
+
+    /**
+     * Reads a page as it is stored, and decodes no more of it than is needed.
+     *
+     * @param worthParsing tests the decoded page; the result is empty if it fails
+     */
+    public Optional<Page> extract(byte[] html, Predicate<String> worthParsing) {
+        Optional<byte[]> cut = selector == null ? SoleArticle.cut(html) : Optional.empty();
+        return cut.flatMap(part -> read(part, worthParsing))
+                .filter(SoleArticle::isConvincing)
+                .or(() -> read(html, worthParsing));
+    }
+
+    private Optional<Page> read(byte[] html, Predicate<String> worthParsing) {
+        return Optional.of(Decoding.text(html)).filter(worthParsing).map(this::read);
     }
 
     private Page read(String html) {

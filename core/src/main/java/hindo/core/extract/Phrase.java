@@ -1,6 +1,5 @@
 package hindo.core.extract;
 
-import java.util.BitSet;
 import java.util.regex.Pattern;
 
 /**
@@ -8,18 +7,18 @@ import java.util.regex.Pattern;
  * cheaper.
  */
 final class Phrase {
-    private final BitSet cues = new BitSet();
+    private final char[] cues;
     private final Pattern pattern;
 
     /** Every text that the pattern matches must hold at least one of {@code cues}. */
     Phrase(String cues, String regex) {
-        cues.chars().forEach(this.cues::set);
+        this.cues = cues.toCharArray();
         this.pattern = Pattern.compile(regex);
     }
 
     boolean isIn(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (cues.get(text.charAt(i))) {
+        for (char cue : cues) {
+            if (text.indexOf(cue) >= 0) {
                 return pattern.matcher(text).find();
             }
         }

@@ -1,5 +1,7 @@
 package hindo.core.extract;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.Optional;
 
 /**
@@ -27,19 +29,49 @@ final class SoleArticle {
         if (heading < 0 || heading > end || end - start > (html.length() - body) / 4 * 3) {
             return Optional.empty();
         }
-        StringBuilder cut = new StringBuilder(body + end - start + 4096)
-                .append(html.substring(0, body))
-                .append("<body>");
+        StringBuilder cut = new StringBuilder(end - start + 8192);
+        appendHead(html.substring(0, body), cut);
+        cut.append("<body>");
         appendLinkedData(html, body, start, cut);
         cut.append(html.substring(start, end)).append(CLOSING);
         appendLinkedData(html, end, html.length(), cut);
         return Optional.of(cut.toString());
     }
 
+    /** The same before decoding: tags are ASCII in all of Japan's encodings, and Latin-1 keeps every other byte. */
+    static Optional<byte[]> cut(byte[] html) {
+        return cut(new String(html, ISO_8859_1)).map(cut -> cut.getBytes(ISO_8859_1));
+    }
+
     static boolean isConvincing(Page page) {
         return page.published() != null
                 && !page.mainText().headline().isEmpty()
                 && page.mainText().body().length() >= CONVINCING_CHARACTERS;
+    }
+
+    /** Leaves out the style sheets, which are most of a head. Scripts and comments may merely mention one. */
+    private static void appendHead(String head, StringBuilder cut) {
+        int copied = 0;
+        for (int tag = head.indexOf('<'); tag >= 0; tag = head.indexOf('<', tag + 1)) {
+            if (head.startsWith("<!--", tag)) {
+                tag = lastOf("-->", head, tag);
+            } else if (head.startsWith("<script", tag)) {
+                tag = lastOf("</script", head, tag);
+            } else if (head.startsWith("<style>", tag) || head.startsWith("<style ", tag)) {
+                cut.append(head.substring(copied, tag));
+                int closing = head.indexOf('<', tag + 1);
+                // Anything but the plainest end leaves the rest to the parser.
+                boolean plain = head.startsWith("</style>", closing);
+                copied = plain ? closing + "</style>".length() : tag;
+                tag = plain ? closing : head.length();
+            }
+        }
+        cut.append(head.substring(copied));
+    }
+
+    private static int lastOf(String closing, String head, int from) {
+        int at = head.indexOf(closing, from);
+        return at < 0 ? head.length() : at + closing.length() - 1;
     }
 
     private static void appendLinkedData(String html, int from, int to, StringBuilder cut) {
@@ -49,7 +81,8 @@ final class SoleArticle {
                 return;
             }
             cut.append("<script type=\"").append(LINKED_DATA).append('"');
-            cut.append(html, Math.min(html.indexOf('>', type), end), end).append("</script>");
+            cut.append(html.substring(Math.min(html.indexOf('>', type), end), end))
+                    .append("</script>");
             type = html.indexOf(LINKED_DATA, end);
         }
     }
