@@ -74,12 +74,16 @@ final class WarcCapture {
     /** Reads to just past the limit. On some broken deflate data jwarc gives no bytes for ever, and never ends. */
     private static byte[] read(MessageBody body) throws IOException {
         try (body) {
-            ByteBuffer bytes = ByteBuffer.allocate((int) Math.min(Math.max(body.size(), 1024), Limits.PAGE_BYTES) + 1);
+            long size = body instanceof LengthedBody ? body.size() : -1;
+            ByteBuffer bytes = ByteBuffer.allocate(size > 0 && size <= Limits.PAGE_BYTES ? (int) size : 1024);
             int emptyReads = 0;
             for (int count = 0; count >= 0 && bytes.position() <= Limits.PAGE_BYTES; count = body.read(bytes)) {
                 emptyReads = count == 0 ? emptyReads + 1 : 0;
                 if (emptyReads > MOST_EMPTY_READS) {
                     throw new IOException("the body does not decompress");
+                }
+                if (bytes.position() == size) {
+                    return bytes.array();
                 }
                 if (!bytes.hasRemaining()) {
                     bytes = ByteBuffer.allocate(Math.min(2 * bytes.capacity(), Limits.PAGE_BYTES + 1))

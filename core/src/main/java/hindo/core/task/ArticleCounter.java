@@ -37,17 +37,20 @@ final class ArticleCounter {
     /** Ignores what sites change when they reprint a wire story: spacing, and the width of digits and letters. */
     static String fingerprint(String body) {
         Digest digest = new Digest();
-        StringBuilder chunk = new StringBuilder();
+        char[] chunk = new char[Math.min(body.length(), CHUNK_CHARACTERS) + 1];
+        int size = 0;
         for (int i = 0; i < body.length(); i++) {
             char c = body.charAt(i);
-            if (c > ' ' && !Character.isSpaceChar(c) && Character.getType(c) != Character.FORMAT) {
-                chunk.append(c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c);
+            if (c >= 'ぁ' && c <= '\u9fff') {
+                chunk[size++] = c;
+            } else if (c > ' ' && !Character.isSpaceChar(c) && Character.getType(c) != Character.FORMAT) {
+                chunk[size++] = c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c;
             }
-            if (chunk.length() >= CHUNK_CHARACTERS && !Character.isHighSurrogate(c)) {
-                digest.add(chunk.toString());
-                chunk.setLength(0);
+            if (size == chunk.length || (size == CHUNK_CHARACTERS && !Character.isHighSurrogate(c))) {
+                digest.add(new String(chunk, 0, size));
+                size = 0;
             }
         }
-        return digest.add(chunk.toString()).hex().substring(0, FINGERPRINT_DIGITS);
+        return digest.add(new String(chunk, 0, size)).hex().substring(0, FINGERPRINT_DIGITS);
     }
 }

@@ -4,6 +4,7 @@ import hindo.core.words.PartOfSpeech;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,7 @@ public final class PackedWords {
     private PackedWords() {}
 
     public static String pack(Map<WordForm, Integer> counts) {
-        List<Map.Entry<WordForm, Integer>> entries = new ArrayList<>(counts.entrySet());
-        entries.sort(ORDER);
+        List<Map.Entry<WordForm, Integer>> entries = inOrder(counts);
         StringBuilder packed = new StringBuilder(entries.size() * 12);
         WordForm previous = null;
         for (Map.Entry<WordForm, Integer> entry : entries) {
@@ -34,10 +34,34 @@ public final class PackedWords {
                     packed,
                     form,
                     entry.getValue(),
-                    previous != null && previous.identity().equals(form.identity()));
+                    previous != null
+                            && previous.lemma().hashCode() == form.lemma().hashCode()
+                            && previous.identity().equals(form.identity()));
             previous = form;
         }
         return packed.toString();
+    }
+
+    /** Sorts the hashes as bare numbers first, which leaves the comparator next to nothing to do. */
+    private static List<Map.Entry<WordForm, Integer>> inOrder(Map<WordForm, Integer> counts) {
+        List<Map.Entry<WordForm, Integer>> entries = new ArrayList<>(counts.entrySet());
+        long[] hashes = new long[entries.size()];
+        for (int i = 0; i < hashes.length; i++) {
+            hashes[i] = (long) entries.get(i).getKey().lemma().hashCode() << Integer.SIZE | i;
+        }
+        Arrays.sort(hashes);
+        List<Map.Entry<WordForm, Integer>> sorted = new ArrayList<>(hashes.length);
+        int first = 0;
+        for (int i = 0; i < hashes.length; i++) {
+            sorted.add(entries.get((int) hashes[i]));
+            if (i + 1 == hashes.length || hashes[i + 1] >> Integer.SIZE != hashes[i] >> Integer.SIZE) {
+                if (i > first) {
+                    sorted.subList(first, i + 1).sort(ORDER);
+                }
+                first = i + 1;
+            }
+        }
+        return sorted;
     }
 
     private static void append(StringBuilder line, WordForm form, int count, boolean repeat) {

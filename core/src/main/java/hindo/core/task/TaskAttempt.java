@@ -96,20 +96,23 @@ final class TaskAttempt {
     private CompletableFuture<Result> count(Pointer from, long position, Item item, long bytes) {
         return tools.workers().count(item.size(), () -> {
             Reading reading = tools.reader().read(item, from.inputName());
-            if (reading instanceof Text text) {
-                if (!text.warning().isEmpty()) {
-                    tools.listener().badInput(from.source() + ", " + item.place() + ": " + text.warning());
-                }
-                try {
-                    return new Result(
-                            from, bytes, tools.counter().count(task.id(), position, from.source(), text), null);
-                } catch (UnusableInputException tooManyWords) {
-                    String cause = String.valueOf(tooManyWords.getMessage());
-                    return new Result(from, bytes, null, new Skipped(item.place(), SkipReason.TOO_LARGE, cause));
-                }
-            }
-            return new Result(from, bytes, null, ((Nothing) reading).skipped());
+            String place = item.place();
+            return () -> reading instanceof Text text
+                    ? count(from, position, place, text, bytes)
+                    : new Result(from, bytes, null, ((Nothing) reading).skipped());
         });
+    }
+
+    private Result count(Pointer from, long position, String place, Text text, long bytes) {
+        if (!text.warning().isEmpty()) {
+            tools.listener().badInput(from.source() + ", " + place + ": " + text.warning());
+        }
+        try {
+            return new Result(from, bytes, tools.counter().count(task.id(), position, from.source(), text), null);
+        } catch (UnusableInputException tooManyWords) {
+            String cause = String.valueOf(tooManyWords.getMessage());
+            return new Result(from, bytes, null, new Skipped(place, SkipReason.TOO_LARGE, cause));
+        }
     }
 
     /** Enters what is ready, and waits for more until at most {@code left} are pending. False if told to stop. */
@@ -142,6 +145,9 @@ final class TaskAttempt {
 
     /** The result, or null if it takes a while yet. */
     private @Nullable Result await(CompletableFuture<Result> result) throws IOException {
+        if (!result.isDone()) {
+            tools.workers().catchUp();
+        }
         try {
             return result.get(STOP_CHECK_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException notYet) {

@@ -4,19 +4,15 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** The threads that all tasks share: some wait for bytes while others count. */
 public final class Workers implements AutoCloseable {
-    /** Parsing takes many times an item's size, so an item as large as this is counted while no other is. */
-    private static final int BYTES_IN_HAND = 12 << 20;
-
     private final ExecutorService fetching;
     private final ExecutorService counting;
     private final boolean alone;
-    private final Semaphore room = new Semaphore(BYTES_IN_HAND, true);
+    private final CountingQueue queue;
     private final int window;
 
     /** With one counting thread, the thread that read an item counts it, so that the run keeps to one core. */
@@ -24,7 +20,8 @@ public final class Workers implements AutoCloseable {
         alone = countingThreads == 1;
         counting = pool(countingThreads, "hindo-count");
         fetching = pool(fetchingThreads, "hindo-fetch");
-        window = 32 + 4 * (countingThreads + fetchingThreads);
+        queue = new CountingQueue(countingThreads);
+        window = CountingQueue.BATCH_ITEMS * (countingThreads + 1) + 4 * fetchingThreads;
     }
 
     /** How many items a task keeps under way so that no thread runs dry. */
@@ -33,27 +30,44 @@ public final class Workers implements AutoCloseable {
     }
 
     <T> CompletableFuture<T> fetch(Callable<CompletableFuture<T>> work) {
-        return CompletableFuture.completedFuture(work).thenComposeAsync(Workers::call, fetching);
+        return CompletableFuture.completedFuture(work).thenComposeAsync(this::call, fetching);
     }
 
-    private static <T> CompletableFuture<T> call(Callable<CompletableFuture<T>> work) {
+    private <T> CompletableFuture<T> call(Callable<CompletableFuture<T>> work) {
         try {
-            return work.call();
+            CompletableFuture<T> result = work.call();
+            catchUp();
+            return result;
         } catch (Exception failure) {
             return CompletableFuture.failedFuture(failure);
         }
     }
 
-    /** Waits until there is room for an item of this size, then has it counted. */
-    <T> CompletableFuture<T> count(int size, Supplier<T> work) {
-        int needed = Math.min(size, BYTES_IN_HAND);
-        room.acquireUninterruptibly(needed);
-        return CompletableFuture.supplyAsync(work, alone ? this::runInTurn : counting)
-                .whenComplete((result, failure) -> room.release(needed));
+    /**
+     * Waits until there is room for an item of this size, then queues it. Call {@link #catchUp} before waiting for the
+     * result.
+     *
+     * @param steps reads the text, and gives the step that counts it
+     */
+    <T> CompletableFuture<T> count(int size, Supplier<Supplier<T>> steps) {
+        CompletableFuture<T> result = queue.add(size, steps, this::catchUp);
+        if (!alone) {
+            counting.execute(queue::countBatch);
+        } else if (queue.size() >= CountingQueue.BATCH_ITEMS) {
+            catchUp();
+        }
+        return result;
     }
 
-    private synchronized void runInTurn(Runnable work) {
-        work.run();
+    /** Counts what is queued by now, where no other thread will. */
+    void catchUp() {
+        for (int left = alone ? queue.size() : 0; left > 0; ) {
+            left -= Math.max(1, countInTurn());
+        }
+    }
+
+    private synchronized int countInTurn() {
+        return queue.countBatch();
     }
 
     /** Waits for the counting threads, since closing the dictionary under one would crash the JVM. */

@@ -27,7 +27,7 @@ class TaskRunnerTest {
     private Task task(boolean streamed) throws IOException {
         String file = folder.resolve("a.warc.gz").toString();
         try (Warc warc = new Warc(folder, "a.warc.gz")) {
-            for (int i = 0; i < 100; i++) {
+            for (int i = 0; i < 300; i++) {
                 warc.page(
                         Story.madeUp(i).url(),
                         i % 10 == 0 ? "<p>English</p>" : Story.madeUp(i).html());
@@ -66,11 +66,11 @@ class TaskRunnerTest {
             runner.run(task, inPieces, () -> false);
 
             assertThat(goes).isGreaterThan(1);
-            assertThat(inPieces.articles).hasSize(90).isEqualTo(once.articles);
+            assertThat(inPieces.articles).hasSize(270).isEqualTo(once.articles);
             assertThat(inPieces.progress(7)).contains(marker);
             assertThat(marker.skips())
                     .map(skip -> skip.reason().label() + " " + skip.count())
-                    .containsExactly("not-japanese 10");
+                    .containsExactly("not-japanese 30");
         }
     }
 
