@@ -53,7 +53,16 @@ final class Lexemes {
                 found[i] = of(morphemes.get(i));
             }
         }
+        readAhead(found, wordIds);
         return found;
+    }
+
+    /** Brings the forms and their spellings into the processor's cache. The hashes are of no further use. */
+    private static void readAhead(Lexeme[] lexemes, int[] hashes) {
+        for (int i = 0; i < lexemes.length; i++) {
+            WordForm form = lexemes[i].form();
+            hashes[i] = form == null ? 0 : form.hashCode();
+        }
     }
 
     /** The likeliest dictionary entry that is written so and passes the test. */

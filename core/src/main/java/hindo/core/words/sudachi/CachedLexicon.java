@@ -5,14 +5,12 @@ import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 
-/** The system lexicon, with recent words' parameters in one small array and recent entries decoded. */
+/** The system lexicon, with each word's ids renumbered once and recent entries decoded. */
 final class CachedLexicon extends CompactDictionary.CompactLexicon {
-    private static final int SLOT_BITS = 16;
-    private static final int SLOT_MASK = (1 << SLOT_BITS) - 1;
-    private static final int ENTRIES = 1 << 12;
+    private static final int ENTRIES = 1 << 14;
 
-    /** Four shorts each: the word id's upper bits plus one, the left id, the right id and the cost. */
-    private final AtomicLongArray parameters = new AtomicLongArray(1 << SLOT_BITS);
+    /** For each word that has been met, four shorts: 1, the left id, the right id and the cost. */
+    private final AtomicLongArray parameters = new AtomicLongArray(size());
 
     private final AtomicReferenceArray<Entry> entries = new AtomicReferenceArray<>(ENTRIES);
 
@@ -46,22 +44,22 @@ final class CachedLexicon extends CompactDictionary.CompactLexicon {
         return entry.info();
     }
 
-    /** Reads the memory that a word's parameters would be in. The result means nothing. */
+    /** Reads the memory that a word's parameters are in. The result means nothing. */
     int touch(int wordId) {
-        return (int) parameters.getPlain(wordId & SLOT_MASK);
+        return (int) parameters.getPlain(wordId);
     }
 
+    /** The read is ordered, so a thread that sees an id also sees its costs. */
     private long parameters(int wordId) {
-        long found = parameters.get(wordId & SLOT_MASK);
-        return found >>> 3 * Short.SIZE == (wordId >>> SLOT_BITS) + 1 ? found : load(wordId);
+        long found = parameters.get(wordId);
+        return found != 0 ? found : load(wordId);
     }
 
     private long load(int wordId) {
-        long packed = (wordId >>> SLOT_BITS) + 1;
-        packed = packed << Short.SIZE | super.getLeftId(wordId);
+        long packed = 1L << Short.SIZE | super.getLeftId(wordId);
         packed = packed << Short.SIZE | super.getRightId(wordId);
         packed = packed << Short.SIZE | Short.toUnsignedInt(super.getCost(wordId));
-        parameters.setRelease(wordId & SLOT_MASK, packed);
+        parameters.setRelease(wordId, packed);
         return packed;
     }
 

@@ -1,8 +1,10 @@
 package hindo.core.words.sudachi;
 
+import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
 import com.worksap.nlp.sudachi.dictionary.Connection;
+import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
-import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /**
  * The dictionary's matrix of connection costs, renumbered in the order in which ids are first met.
@@ -18,20 +20,30 @@ final class ConnectionCosts {
     /** News comes to use about half of the ids, which then take 17 MB. */
     private static final int GROWTH = 736;
 
-    private final Connection stock;
-    private final short[] renumbered;
+    private final ShortBuffer stock;
+    private final int stockLefts;
+    private final int stockRights;
+
+    /** Each id's new number plus one, or 0 until it is met. */
+    private final AtomicIntegerArray renumbered;
+
     private final short[] originals;
     private short count;
     private int stride;
     private short[] costs = {};
     private volatile Connection matrix;
 
-    ConnectionCosts(Connection stock) {
-        this.stock = stock;
-        matrix = stock;
-        originals = new short[Math.max(FALLBACK_ID + 1, Math.max(stock.getLeftSize(), stock.getRightSize()))];
-        renumbered = new short[originals.length];
-        Arrays.fill(renumbered, (short) -1);
+    ConnectionCosts(ByteBuffer file, BinaryDictionary system) {
+        matrix = system.getGrammar().getConnection();
+        stockLefts = matrix.getLeftSize();
+        stockRights = matrix.getRightSize();
+        // The matrix ends the grammar. Were it read through Connection, the JIT would prepare that for two buffers.
+        int end =
+                system.getDictionaryHeader().storageSize() + system.getGrammar().storageSize();
+        int bytes = stockLefts * stockRights * Short.BYTES;
+        stock = file.slice(end - bytes, bytes).order(file.order()).asShortBuffer();
+        originals = new short[Math.max(FALLBACK_ID + 1, Math.max(stockLefts, stockRights))];
+        renumbered = new AtomicIntegerArray(originals.length);
         // Sudachi gives both ends of a sentence the id 0, which thus stays 0.
         renumber((short) 0);
         renumber(FALLBACK_ID);
@@ -42,8 +54,15 @@ final class ConnectionCosts {
         return matrix;
     }
 
-    synchronized short renumber(short id) {
-        if (renumbered[id] < 0) {
+    short renumber(short id) {
+        if (renumbered.get(id) == 0) {
+            add(id);
+        }
+        return (short) (renumbered.get(id) - 1);
+    }
+
+    private synchronized void add(short id) {
+        if (renumbered.get(id) == 0) {
             if (count == stride) {
                 grow();
             }
@@ -52,14 +71,13 @@ final class ConnectionCosts {
                 costs[count * stride + other] = stockCost(originals[other], id);
                 costs[other * stride + count] = stockCost(id, originals[other]);
             }
-            renumbered[id] = count++;
+            renumbered.set(id, ++count);
         }
-        return renumbered[id];
     }
 
     /** A matrix need not be square, and then some ids occur on one side only. */
     private short stockCost(int before, int after) {
-        return before < stock.getLeftSize() && after < stock.getRightSize() ? stock.cost(before, after) : 0;
+        return before < stockLefts && after < stockRights ? stock.get(after * stockLefts + before) : 0;
     }
 
     private void grow() {

@@ -51,7 +51,7 @@ public final class Sudachi implements Closeable {
         }
         ByteBuffer bytes = DictionaryFiles.map(systemFile);
         BinaryDictionary system = DictionaryFiles.system(systemFile, bytes);
-        ConnectionCosts costs = new ConnectionCosts(system.getGrammar().getConnection());
+        ConnectionCosts costs = new ConnectionCosts(bytes, system);
         BinaryDictionary compact = new CompactDictionary(bytes, costs);
         Config config = Config.fromClasspath("hindo/core/words/sudachi/settings.json")
                 .systemDictionary(compact)

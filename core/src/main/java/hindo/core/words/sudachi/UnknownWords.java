@@ -56,7 +56,12 @@ public final class UnknownWords extends OovProviderPlugin {
                 propose(category, text, offset, nodes);
             }
         }
-        return nodes.size() - before;
+        int added = nodes.size() - before;
+        if (added == 0) {
+            // Sudachi keeps adding a sentence's nodes to this list, but reads only what a plugin has just added.
+            nodes.clear();
+        }
+        return added;
     }
 
     private void propose(Category category, InputText text, int offset, List<LatticeNodeImpl> nodes) {
