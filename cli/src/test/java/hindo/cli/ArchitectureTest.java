@@ -63,6 +63,7 @@ class ArchitectureTest {
     void eachLibraryIsKnownToOneStage() {
         onlyIn("hindo.core.words..", "com.worksap..");
         onlyIn("hindo.core.read..", "org.mozilla.universalchardet..");
+        onlyIn("hindo.core.read..", "com.fulcrumgenomics..");
         onlyIn("hindo.wordlist.store..", "org.duckdb..");
     }
 

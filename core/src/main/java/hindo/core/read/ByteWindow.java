@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ByteWindow implements Closeable {
     private final InputStream source;
-    private byte[] buffer = new byte[1 << 16];
+    private byte[] buffer;
     private int start;
     private int end;
     private long position;
@@ -23,6 +23,11 @@ final class ByteWindow implements Closeable {
     private @Nullable IOException damage;
 
     ByteWindow(InputStream source, long position) {
+        this(source, position, 1 << 16);
+    }
+
+    ByteWindow(InputStream source, long position, int firstCapacity) {
+        buffer = new byte[firstCapacity];
         this.source = source;
         this.position = position;
     }

@@ -31,11 +31,15 @@ final class GzipMembers extends InputStream {
     private static final int HAS_COMMENT = 16;
     private static final int PROBE_BYTES = 1024;
 
+    /** Enough for the whole member of nearly any page. */
+    private static final int USUAL_MEMBER_BYTES = 96 << 10;
+
     private final Inflater inflater = new Inflater(true);
     private final CRC32 crc = new CRC32();
     private final boolean joined;
     private ByteWindow stored;
     private long memberStart;
+    private int inflatedBytes;
     private State state = State.HEADER;
 
     /** Unless {@code joined}, the stream ends with each member, and goes on after {@link #nextMember}. */
@@ -106,14 +110,27 @@ final class GzipMembers extends InputStream {
             }
             if (state == State.HEADER) {
                 readHeader();
-            }
-            if (inflater.finished()) {
+                count = joined ? 0 : inflateAtOnce(buffer, offset, length);
+            } else if (state == State.TRAILER) {
                 readTrailer();
             } else {
                 count = inflate(buffer, offset, length);
             }
         }
+        crc.update(buffer, offset, count);
+        inflatedBytes += count;
         return count;
+    }
+
+    private int inflateAtOnce(byte[] buffer, int offset, int length) throws IOException {
+        stored.fill(USUAL_MEMBER_BYTES);
+        ByteBuffer input = stored.view(0, stored.available());
+        ByteBuffer output = ByteBuffer.wrap(buffer, offset, length);
+        if (QuickInflater.inflate(input, output)) {
+            stored.drop(input.position());
+            state = State.TRAILER;
+        }
+        return output.position() - offset;
     }
 
     private int inflate(byte[] buffer, int offset, int length) throws IOException {
@@ -123,7 +140,7 @@ final class GzipMembers extends InputStream {
         try {
             int count = inflater.inflate(buffer, offset, length);
             stored.drop(input.position());
-            crc.update(buffer, offset, count);
+            state = inflater.finished() ? State.TRAILER : State.DATA;
             return count;
         } catch (DataFormatException damaged) {
             throw new IOException("invalid gzip data", damaged);
@@ -147,12 +164,13 @@ final class GzipMembers extends InputStream {
         take((flags & HAS_HEADER_CRC) == 0 ? 0 : Short.BYTES);
         inflater.reset();
         crc.reset();
+        inflatedBytes = 0;
         state = State.DATA;
     }
 
     private void readTrailer() throws IOException {
         ByteBuffer trailer = take(TRAILER_BYTES);
-        if (trailer.getInt() != (int) crc.getValue() || trailer.getInt() != (int) inflater.getBytesWritten()) {
+        if (trailer.getInt() != (int) crc.getValue() || trailer.getInt() != inflatedBytes) {
             throw new ZipException("wrong gzip checksum");
         }
         state = State.ENDED;
@@ -180,6 +198,7 @@ final class GzipMembers extends InputStream {
     private enum State {
         HEADER,
         DATA,
+        TRAILER,
         ENDED
     }
 }

@@ -12,8 +12,8 @@ final class QuickInflater {
     private QuickInflater() {}
 
     /**
-     * Advances both buffers. False if the input is not one whole, sound stream, if the output has too little room, or if
-     * the library does not load on this machine.
+     * Advances both buffers. False if the input is not one whole, sound stream, if the output has too little room, or
+     * if the library does not load on this machine.
      */
     static boolean inflate(ByteBuffer input, ByteBuffer output) {
         try (LibdeflateDecompressor libdeflate = new LibdeflateDecompressor()) {

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The pages of a WARC or WET file, plain or gzipped. A damaged record costs that record only. */
 final class WarcItems implements ItemReader {
+    /** A record that fits is inflated in one step. */
+    private static final int USUAL_RECORD_BYTES = 1 << 18;
+
     private final Bytes file;
     private final @Nullable GzipMembers members;
     private final ByteWindow data;
@@ -24,7 +27,7 @@ final class WarcItems implements ItemReader {
         boolean gzipped =
                 stored.has(0, GzipMembers.MAGIC) || (namedAsGzip && stored.fill(1) && !stored.has(0, WarcFrames.MAGIC));
         members = gzipped ? new GzipMembers(stored, false) : null;
-        data = members == null ? stored : new ByteWindow(members, 0);
+        data = members == null ? stored : new ByteWindow(members, 0, USUAL_RECORD_BYTES);
         frames = new WarcFrames(data);
         bookmark = new Bookmark(offset, 0);
     }
