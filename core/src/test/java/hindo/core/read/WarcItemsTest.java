@@ -13,7 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +66,20 @@ class WarcItemsTest {
                 .containsExactly("一", "二");
         assertThat(read("no-extension", Warc.gzip(page("一")))).containsExactly("一");
         assertThat(read("unpacked-by-a-browser.warc.gz", page("一"))).containsExactly("一");
+    }
+
+    @Test
+    void readsSmallAndLargeRecordsInAnyOrder() throws IOException {
+        Random random = new Random(1);
+        List<String> pages = new ArrayList<>();
+        List<byte[]> members = new ArrayList<>();
+        for (int kilobytes : new int[] {1, 300, 0, 90, 255, 256, 2000, 1, 600, 150}) {
+            byte[] noise = new byte[kilobytes * 512];
+            random.nextBytes(noise);
+            pages.add("<p>" + HexFormat.of().formatHex(noise));
+            members.add(Warc.gzip(page(pages.get(pages.size() - 1))));
+        }
+        assertThat(read("a.warc.gz", members.toArray(byte[][]::new))).isEqualTo(pages);
     }
 
     @Test

@@ -2,6 +2,7 @@ package hindo.core.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.core.Digest;
 import hindo.core.article.ArticleReader;
 import hindo.core.article.ReadSettings;
 import hindo.core.storage.Fetcher;
@@ -95,6 +96,15 @@ class TaskRunnerTest {
         assertThat(ArticleCounter.fingerprint("　政府は１５日、\n\nＡＩを使った。"))
                 .isEqualTo(ArticleCounter.fingerprint("政府は15日、AIを使った。"))
                 .isNotEqualTo(ArticleCounter.fingerprint("政府は16日、AIを使った。"));
+    }
+
+    /** Stored runs hold fingerprints, so a faster way of taking them must give the same ones. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 8190, 8191, 8192, 8193, 16_383})
+    void aFingerprintIsTheHashOfTheFoldedTextWhateverItsLength(int length) {
+        String start = "橋".repeat(length);
+        assertThat(ArticleCounter.fingerprint(start + "𠮷 田\u200bＡ。"))
+                .isEqualTo(new Digest().add(start + "𠮷田A。").hex().substring(0, 24));
     }
 
     private static final class Memory implements TaskStore {

@@ -8,18 +8,23 @@ import com.worksap.nlp.sudachi.DictionaryFactory;
 import com.worksap.nlp.sudachi.Morpheme;
 import com.worksap.nlp.sudachi.PathAnchor;
 import com.worksap.nlp.sudachi.Tokenizer;
+import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
 import hindo.core.testing.SharedData;
 import hindo.core.testing.Story;
 import hindo.core.words.WordSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -40,14 +45,17 @@ class SudachiTest {
     static {
         Path file = WordSettings.defaults().systemDictionary();
         try {
-            STOCK = new DictionaryFactory()
-                    .create(Config.fromJsonString(WITHOUT_YOMIGANA, PathAnchor.classpath())
-                            .systemDictionary(file)
-                            .withFallback(Config.defaultConfig()));
+            STOCK = new DictionaryFactory().create(stockSettings());
             TUNED = Sudachi.open(file, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static Config stockSettings() throws IOException {
+        return Config.fromJsonString(WITHOUT_YOMIGANA, PathAnchor.classpath())
+                .systemDictionary(WordSettings.defaults().systemDictionary())
+                .withFallback(Config.defaultConfig());
     }
 
     @ParameterizedTest
@@ -63,6 +71,38 @@ class SudachiTest {
     @Property(seed = "1", tries = 10_000)
     void givesStockTokensForGeneratedText(@ForAll("awkward") String text) {
         assertSameTokens(text);
+    }
+
+    /** One entry has ids that differ, and one leaves its cost to Sudachi. */
+    @Test
+    void givesStockTokensWithAUserDictionary(@TempDir Path folder) throws IOException {
+        Path system = WordSettings.defaults().systemDictionary();
+        Path source = Files.writeString(folder.resolve("user.csv"), """
+                鯖活,5146,4790,6000,鯖活,名詞,普通名詞,一般,*,*,*,サバカツ,鯖活,*,*,*,*,*
+                橋直し,5139,5139,-32768,橋直し,名詞,普通名詞,一般,*,*,*,ハシナオシ,橋直し,*,*,*,*,*
+                ぴえっ,1294,1294,9000,ぴえっ,動詞,一般,*,*,五段-ラ行,連用形-促音便,ピエッ,ぴえる,*,*,*,*,*
+                """);
+        Config settings = stockSettings()
+                .addUserDictionary(new BinaryDictionary(
+                        DictionaryFiles.user(source, new BinaryDictionary(DictionaryFiles.map(system)))));
+        List<String> pieces = List.of("鯖活", "橋直し", "ぴえっ", "た", "さん", "動", "の", "ピ", "3", "。");
+        Random random = new Random(1);
+        int userWords = 0;
+        try (Dictionary stock = new DictionaryFactory().create(settings);
+                Sudachi tuned = Sudachi.open(system, List.of(source))) {
+            for (int i = 0; i < 1000; i++) {
+                String text =
+                        random.ints(6, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+                List<Morpheme> tokens = tuned.newTokenizer().apply(text);
+                assertThat(describe(tokens))
+                        .as(text)
+                        .isEqualTo(describe(stock.create().tokenize(Tokenizer.SplitMode.C, text)));
+                userWords += (int) tokens.stream()
+                        .filter(token -> token.getDictionaryId() == 1)
+                        .count();
+            }
+        }
+        assertThat(userWords).isGreaterThan(500);
     }
 
     @Test
