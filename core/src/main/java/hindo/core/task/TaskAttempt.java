@@ -54,6 +54,8 @@ final class TaskAttempt {
             throw failure;
         } finally {
             over = true;
+            // What this task has queued takes up room that another may be waiting for.
+            tools.workers().catchUp();
         }
     }
 
