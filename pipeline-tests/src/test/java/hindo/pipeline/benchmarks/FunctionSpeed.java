@@ -28,6 +28,8 @@ final class FunctionSpeed {
     private static final int PAGES = 2000;
     private static final int ROUNDS = 5;
     private static final double GIGABYTES_FOR_A_CORE = 1769 / 1024.0;
+    private static final String USUAL_INLINING =
+            "-XX:MaxInlineLevel=15 -XX:FreqInlineSize=325 -XX:InlineSmallCode=2500";
 
     private FunctionSpeed() {}
 
@@ -47,9 +49,8 @@ final class FunctionSpeed {
         out.printf(
                 "%,d articles in pages of %d kB%n",
                 PAGES * ROUNDS, pages.page(0).getBytes(UTF_8).length / 1000);
-        out.println(
-                "JVM flags                                    cold start: s, CPU s   articles a CPU s   a GB-second   peak MB");
-        for (String flags : List.of("", "-XX:TieredStopAtLevel=1")) {
+        out.println(" ".repeat(65) + "cold start: s, CPU s   articles a CPU s   a GB-second   peak MB");
+        for (String flags : List.of("", USUAL_INLINING, "-XX:TieredStopAtLevel=1")) {
             try (Pipeline pipeline = new Pipeline()) {
                 pipeline.stack().commonCrawl().upload(base);
                 pipeline.start(Stack.QUEUEING);
@@ -82,7 +83,7 @@ final class FunctionSpeed {
 
         double rate = PAGES * ROUNDS / AwsBenchmarks.cpuSeconds(function);
         pipeline.aws("status", "speed").exits(0, "counted", "%,d of %<,d read".formatted(PAGES * ROUNDS));
-        return "%-50s %6.1f %6.1f %18.0f %13.0f %,9d"
+        return "%-70s %6.1f %6.1f %18.0f %13.0f %,9d"
                 .formatted(
                         flags.isEmpty() ? "the image's own" : flags,
                         coldSeconds,
