@@ -114,6 +114,23 @@ class FaultsTest {
     }
 
     @Test
+    void anExportThatTheBucketIsAboutToDeleteIsMadeAgain() throws IOException {
+        pipeline.startBoth();
+        pipeline.on("athena:StartQueryExecution")
+                .when(call -> call.text().contains("UNLOAD"))
+                .times(1)
+                .inject(Fault.failedQuery());
+        pipeline.aws("run", "news", corpus.selection(), "--out", out).exits(1, "run the command again");
+        pipeline.stack().exports().age(Duration.ofDays(6).plusHours(1));
+
+        pipeline.aws("run", "news", corpus.selection(), "--out", out).exits(0);
+
+        corpus.assertCountedIn(out);
+        assertThat(pipeline.stack().meter().total("dynamodb:ExportTableToPointInTime"))
+                .isEqualTo(2);
+    }
+
+    @Test
     void theDeadlineComesInTheMiddleOfABatch() throws IOException {
         pipeline.start(Stack.QUEUEING);
         pipeline.aws("select", "news", corpus.selection()).exits(0);

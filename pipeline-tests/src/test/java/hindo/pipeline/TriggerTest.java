@@ -2,6 +2,7 @@ package hindo.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.aws.storage.Bucket;
 import hindo.core.testing.Warc;
 import hindo.pipeline.stack.Stack;
 import hindo.pipeline.stack.gateway.Fault;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
+import software.amazon.awssdk.core.sync.RequestBody;
 
 /** Selections that are simply put into the bucket. Nothing is counted here, so the queue shows what was sent. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -99,6 +101,21 @@ class TriggerTest {
         pipeline.aws("status", "used").exits(0, "0 of 2 done", "selections/used.csv was ignored");
         assertThat(queued()).isEqualTo(2);
         assertThat(pipeline.download(pipeline.record("used").selection())).isEqualTo(rows(200));
+    }
+
+    @Test
+    void aLateEventForAnEarlierRunOfTheSameNameStartsNothing() {
+        upload("again.csv", rows(0));
+        pipeline.resources(Stack.TEST)
+                .bucket()
+                .put(
+                        "selections/again.csv",
+                        RequestBody.fromString(rows(100)),
+                        Map.of(Bucket.RUN_ID, "an-earlier-run"));
+        pipeline.stack().events(Stack.QUEUEING).awaitIdle();
+
+        pipeline.aws("status", "again").exits(1, "has no rows");
+        assertThat(queued()).isZero();
     }
 
     @Test

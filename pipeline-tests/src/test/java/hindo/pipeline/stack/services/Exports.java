@@ -12,6 +12,7 @@ import hindo.pipeline.stack.gateway.Reply;
 import hindo.pipeline.stack.gateway.Service;
 import hindo.pipeline.stack.template.Template;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,6 +40,13 @@ public final class Exports implements Service {
     /** The next export leaves out this many of the newest items. */
     public void missLastWrites(int items) {
         missed.set(items);
+    }
+
+    /** Makes the exports so far seem older. */
+    public synchronized void age(Duration by) {
+        byArn.values()
+                .forEach(export ->
+                        export.put("StartTime", export.get("StartTime").asDouble() - by.toSeconds()));
     }
 
     @Override
