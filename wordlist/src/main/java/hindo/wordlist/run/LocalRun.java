@@ -27,7 +27,7 @@ public record LocalRun(
     private static final int MOST_TASKS_AT_ONCE = 8;
 
     /**
-     * Counts a plan into a folder.
+     * Counts a plan into a folder. Closes the rule before ranking, which needs the dictionary's memory more.
      *
      * @throws IncompleteRunException if work is left and no partial list is wanted
      * @throws UnusableInputException if the input has no Japanese
@@ -35,6 +35,7 @@ public record LocalRun(
     public Run count(Plan plan, Recipe recipe, ClaimedFolder folder) throws IOException {
         try (LocalStore store = LocalStore.open(folder.work(), threads)) {
             Tally tally = countRest(plan, recipe, folder, store);
+            rule.close();
             listener.ranking();
             folder.withdrawManifest();
             store.queries().writeData(folder.path().resolve(RunFiles.DATA));
