@@ -28,6 +28,7 @@ final class Months {
             Pattern.compile("(?<!\\d)(?<day>\\d\\d?)(?:st|nd|rd|th)?\\.?[ -]" + NAME + ",?[ -]" + YEAR),
             Pattern.compile(NAME + " (?:(?<day>\\d\\d?)(?:st|nd|rd|th)?,? )?" + YEAR));
     private static final Pattern YEAR_LAST = Pattern.compile("^(\\d\\d?)[-/.](\\d\\d?)[-/.]" + YEAR);
+    private static final Pattern EPOCH = Pattern.compile("1\\d{9}(\\d{3}|\\.\\d+)?");
     private static final Pattern ERA = Pattern.compile("(令和|平成|昭和) ?(\\d\\d?|元)年");
     private static final Pattern ZONED_TIME = Pattern.compile(
             "(\\d\\d?):(\\d\\d)(?::\\d\\d(?:\\.\\d+)?)? ?(?:(?:gmt|utc)?([+-]\\d\\d(?::?\\d\\d)?)|z|gmt|utc)");
@@ -42,7 +43,7 @@ final class Months {
         String text = yearFirst(
                 Normalizer.normalize(date, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT));
         try {
-            if (text.matches("1\\d{9}(\\d{3}|\\.\\d+)?")) {
+            if (EPOCH.matcher(text).matches()) {
                 return month(Instant.ofEpochSecond(Long.parseLong(text.substring(0, 10))));
             }
             for (Pattern spelling : DATES) {

@@ -21,6 +21,7 @@ import org.netpreserve.jwarc.MessageHeaders;
 /** Takes the page out of one WARC record. */
 final class WarcCapture {
     private static final Set<String> CAPTURES = Set.of("response", "resource", "conversion");
+    private static final Pattern BRACKETS = Pattern.compile("^<|>$");
     private static final Pattern CRAWLERS_OWN = Pattern.compile("metadata:|dns:|urn:(?!uuid)");
 
     private static final int MOST_EMPTY_READS = 10_000;
@@ -32,7 +33,8 @@ final class WarcCapture {
         MessageHeaders headers = frame.headers();
         String type = header(headers, "WARC-Type");
         // WARC 1.0's grammar put angle brackets round the URI, and wget writes them.
-        String url = headers.first("WARC-Target-URI").orElse("").replaceAll("^<|>$", "");
+        String url =
+                BRACKETS.matcher(headers.first("WARC-Target-URI").orElse("")).replaceAll("");
         if (!CAPTURES.contains(type) || CRAWLERS_OWN.matcher(url).lookingAt()) {
             return null;
         }

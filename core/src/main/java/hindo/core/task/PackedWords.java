@@ -49,6 +49,7 @@ public final class PackedWords {
         for (int i = 0; i < hashes.length; i++) {
             hashes[i] = (long) entries.get(i).getKey().lemma().hashCode() << Integer.SIZE | i;
         }
+        readAhead(entries);
         Arrays.sort(hashes);
         List<Map.Entry<WordForm, Integer>> sorted = new ArrayList<>(hashes.length);
         int first = 0;
@@ -62,6 +63,17 @@ public final class PackedWords {
             }
         }
         return sorted;
+    }
+
+    /** Brings the strings into the processor's cache, in a loop so short that the waits overlap. */
+    private static void readAhead(List<Map.Entry<WordForm, Integer>> entries) {
+        int[] unused = new int[entries.size()];
+        for (int i = 0; i < unused.length; i++) {
+            WordForm form = entries.get(i).getKey();
+            unused[i] = form.lemma().length()
+                    + form.reading().length()
+                    + form.spelling().length();
+        }
     }
 
     private static void append(StringBuilder line, WordForm form, int count, boolean repeat) {

@@ -23,6 +23,9 @@ public final class WordRule implements AutoCloseable {
     /** Changes whenever the same text and dictionary would give other words. */
     public static final String VERSION = "1";
 
+    /** Sudachi's code and the rule's evict each other from the processor's cache, so each has a long turn. */
+    private static final int PIECES_AT_ONCE = 64;
+
     private final Sudachi sudachi;
     private final SplitMode split;
     private final Lexemes lexemes;
@@ -96,19 +99,28 @@ public final class WordRule implements AutoCloseable {
             }
             Function<String, List<Morpheme>> tokenizer = sudachi.newTokenizer();
             Sentence sentence = new Sentence();
+            List<Tokenized> pieces = new ArrayList<>();
             for (int begin = 0; begin < text.length(); ) {
                 int end = Pieces.end(text, begin);
-                sentence.clear();
-                add(tokenizer.apply(text.substring(begin, end)), begin, sentence);
-                if (split != SplitMode.A) {
-                    affixes.mend(sentence);
-                }
-                sentence.emit(sink);
+                pieces.add(new Tokenized(begin, tokenizer.apply(text.substring(begin, end))));
                 begin = Math.max(end, begin + 1);
+                if (pieces.size() == PIECES_AT_ONCE || begin >= text.length()) {
+                    pieces.forEach(piece -> emit(piece, sentence, sink));
+                    pieces.clear();
+                }
             }
         } finally {
             calls.readLock().unlock();
         }
+    }
+
+    private void emit(Tokenized piece, Sentence sentence, Sentence.Sink sink) {
+        sentence.clear();
+        add(piece.morphemes(), piece.offset(), sentence);
+        if (split != SplitMode.A) {
+            affixes.mend(sentence);
+        }
+        sentence.emit(sink);
     }
 
     private void add(List<Morpheme> morphemes, int offset, Sentence sentence) {
@@ -141,4 +153,6 @@ public final class WordRule implements AutoCloseable {
             calls.writeLock().unlock();
         }
     }
+
+    private record Tokenized(int offset, List<Morpheme> morphemes) {}
 }

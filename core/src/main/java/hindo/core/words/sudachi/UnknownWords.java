@@ -24,6 +24,9 @@ import java.util.Set;
 public final class UnknownWords extends OovProviderPlugin {
     private Category[] categories = {};
 
+    /** Those that propose words even where the dictionary has some. */
+    private Category[] besideWords = {};
+
     /** Sudachi calls this by reflection. */
     public UnknownWords() {}
 
@@ -45,14 +48,15 @@ public final class UnknownWords extends OovProviderPlugin {
         }
         // Ties between paths go to the node that was proposed first, so the order must be Sudachi's.
         categories = found.stream().sorted(Comparator.comparing(Category::type)).toArray(Category[]::new);
+        besideWords = Arrays.stream(categories).filter(Category::always).toArray(Category[]::new);
     }
 
     @Override
     public int provideOOV(InputText text, int offset, long otherWords, List<LatticeNodeImpl> nodes) {
         int before = nodes.size();
         Set<CategoryType> types = text.getCharCategoryTypes(offset);
-        for (Category category : categories) {
-            if ((category.always() || otherWords == 0) && types.contains(category.type())) {
+        for (Category category : otherWords == 0 ? categories : besideWords) {
+            if (types.contains(category.type())) {
                 propose(category, text, offset, nodes);
             }
         }
