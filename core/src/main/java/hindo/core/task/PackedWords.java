@@ -47,7 +47,7 @@ public final class PackedWords {
         List<Map.Entry<WordForm, Integer>> entries = new ArrayList<>(counts.entrySet());
         long[] hashes = new long[entries.size()];
         for (int i = 0; i < hashes.length; i++) {
-            hashes[i] = (long) entries.get(i).getKey().lemma().hashCode() << Integer.SIZE | i;
+            hashes[i] = ((long) entries.get(i).getKey().lemma().hashCode() << Integer.SIZE) | i;
         }
         readAhead(entries);
         Arrays.sort(hashes);
@@ -55,7 +55,7 @@ public final class PackedWords {
         int first = 0;
         for (int i = 0; i < hashes.length; i++) {
             sorted.add(entries.get((int) hashes[i]));
-            if (i + 1 == hashes.length || hashes[i + 1] >> Integer.SIZE != hashes[i] >> Integer.SIZE) {
+            if (i + 1 == hashes.length || (hashes[i + 1] >> Integer.SIZE) != (hashes[i] >> Integer.SIZE)) {
                 if (i > first) {
                     sorted.subList(first, i + 1).sort(ORDER);
                 }

@@ -20,7 +20,7 @@ final class CachedLexicon extends CompactDictionary.CompactLexicon {
 
     @Override
     public short getLeftId(int wordId) {
-        return (short) (parameters(wordId) >> 2 * Short.SIZE);
+        return (short) (parameters(wordId) >> Integer.SIZE);
     }
 
     @Override
@@ -56,9 +56,9 @@ final class CachedLexicon extends CompactDictionary.CompactLexicon {
     }
 
     private long load(int wordId) {
-        long packed = 1L << Short.SIZE | super.getLeftId(wordId);
-        packed = packed << Short.SIZE | super.getRightId(wordId);
-        packed = packed << Short.SIZE | Short.toUnsignedInt(super.getCost(wordId));
+        long packed = (1L << Short.SIZE) | super.getLeftId(wordId);
+        packed = (packed << Short.SIZE) | super.getRightId(wordId);
+        packed = (packed << Short.SIZE) | Short.toUnsignedInt(super.getCost(wordId));
         parameters.setRelease(wordId, packed);
         return packed;
     }
