@@ -21,6 +21,7 @@ final class ByteWindow implements Closeable {
     private long position;
     private boolean ended;
     private @Nullable IOException damage;
+    private @Nullable FetchFailedException failedAhead;
 
     ByteWindow(InputStream source, long position) {
         this(source, position, 1 << 16);
@@ -57,6 +58,9 @@ final class ByteWindow implements Closeable {
     /** Brings {@code count} bytes into view. False if the stream ends first. */
     boolean fill(int count) throws FetchFailedException {
         while (available() < count && !ended) {
+            if (failedAhead != null) {
+                throw failedAhead;
+            }
             if (end == buffer.length) {
                 makeRoom();
             }
@@ -72,6 +76,15 @@ final class ByteWindow implements Closeable {
             }
         }
         return available() >= count;
+    }
+
+    /** Like {@link #fill}, but a failed fetch is thrown only once the bytes that came before it are used up. */
+    void readAhead(int count) {
+        try {
+            fill(count);
+        } catch (FetchFailedException failure) {
+            failedAhead = failure;
+        }
     }
 
     private void makeRoom() {

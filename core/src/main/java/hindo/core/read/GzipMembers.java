@@ -122,8 +122,8 @@ final class GzipMembers extends InputStream {
         return count;
     }
 
-    private int inflateAtOnce(byte[] buffer, int offset, int length) throws IOException {
-        stored.fill(USUAL_MEMBER_BYTES);
+    private int inflateAtOnce(byte[] buffer, int offset, int length) {
+        stored.readAhead(USUAL_MEMBER_BYTES);
         ByteBuffer input = stored.view(0, stored.available());
         ByteBuffer output = ByteBuffer.wrap(buffer, offset, length);
         if (QuickInflater.inflate(input, output)) {
