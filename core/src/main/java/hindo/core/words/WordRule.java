@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -91,7 +92,39 @@ public final class WordRule implements AutoCloseable {
         return tokens;
     }
 
+    /**
+     * Cleans a text and gives the consumer each of its sentences in order, with the tokens that {@link #count} counts.
+     * A sentence ends after 。 or at a line break, and one of over 500 characters comes in parts.
+     */
+    public void eachSentence(String text, Vocabulary vocabulary, SentenceConsumer consumer) {
+        List<WordForm> forms = new ArrayList<>();
+        read(clean(text), (form, begin, end) -> forms.add(form), sentence -> {
+            int[] words = new int[forms.size()];
+            for (int i = 0; i < words.length; i++) {
+                words[i] = vocabulary.number(forms.get(i));
+            }
+            forms.clear();
+            if (!sentence.isEmpty()) {
+                consumer.accept(sentence, words);
+            }
+        });
+    }
+
+    /** Receives the sentences of a text. */
+    @FunctionalInterface
+    public interface SentenceConsumer {
+        /**
+         * Takes a sentence with the vocabulary's number for each token, in a new array that the consumer may keep or
+         * change
+         */
+        void accept(String sentence, int[] words);
+    }
+
     private void read(String text, Sentence.Sink sink) {
+        read(text, sink, sentence -> {});
+    }
+
+    private void read(String text, Sentence.Sink sink, Consumer<String> afterSentence) {
         calls.readLock().lock();
         try {
             if (closed) {
@@ -102,10 +135,14 @@ public final class WordRule implements AutoCloseable {
             List<Tokenized> pieces = new ArrayList<>();
             for (int begin = 0; begin < text.length(); ) {
                 int end = Pieces.end(text, begin);
-                pieces.add(new Tokenized(begin, tokenizer.apply(text.substring(begin, end))));
+                String part = text.substring(begin, end);
+                pieces.add(new Tokenized(begin, part, tokenizer.apply(part)));
                 begin = Math.max(end, begin + 1);
                 if (pieces.size() == PIECES_AT_ONCE || begin >= text.length()) {
-                    pieces.forEach(piece -> emit(piece, sentence, sink));
+                    pieces.forEach(piece -> {
+                        emit(piece, sentence, sink);
+                        afterSentence.accept(piece.text());
+                    });
                     pieces.clear();
                 }
             }
@@ -154,5 +191,5 @@ public final class WordRule implements AutoCloseable {
         }
     }
 
-    private record Tokenized(int offset, List<Morpheme> morphemes) {}
+    private record Tokenized(int offset, String text, List<Morpheme> morphemes) {}
 }

@@ -10,6 +10,7 @@ import hindo.core.testing.StudyList;
 import hindo.core.words.sudachi.AwkwardText;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -32,6 +33,17 @@ class WordRuleTest {
     void groupsInflectedForms() {
         assertThat(RULE.count("本を読んだ。毎日読む。"))
                 .containsEntry(new WordForm("読む", "よむ", WordClass.WORD, PartOfSpeech.VERB, "読む"), 2);
+    }
+
+    @Test
+    void givesEachSentenceWithItsWordsByNumber() {
+        Vocabulary vocabulary = new Vocabulary();
+        List<String> sentences = new ArrayList<>();
+
+        RULE.eachSentence("政府が動く。動く政府\n\n★", vocabulary, (text, words) -> sentences.add(text + Arrays.toString(words)));
+
+        assertThat(sentences).containsExactly("政府が動く。[0, 1, 2]", "動く政府[2, 0]", "★[]");
+        assertThat(vocabulary.form(0)).isEqualTo(GOVERNMENT);
     }
 
     @Test

@@ -1,0 +1,31 @@
+package hindo.core.words;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Numbers word forms from 0 in the order in which they are first met. It is for one thread. */
+public final class Vocabulary {
+    private final Map<WordForm, Integer> numbers = new HashMap<>();
+    private final List<WordForm> forms = new ArrayList<>();
+
+    /** Returns the form's number, and gives it the next one if it is new. */
+    public int number(WordForm form) {
+        Integer number = numbers.get(form);
+        if (number == null) {
+            number = forms.size();
+            numbers.put(form, number);
+            forms.add(form);
+        }
+        return number;
+    }
+
+    public WordForm form(int number) {
+        return forms.get(number);
+    }
+
+    public int size() {
+        return forms.size();
+    }
+}
