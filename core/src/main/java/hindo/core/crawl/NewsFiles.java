@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hindo.core.UnusableInputException;
 import hindo.core.input.SelectionRow;
 import hindo.core.input.WarcBase;
-import hindo.core.read.Bytes;
+import hindo.core.read.Compression;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
 import java.io.IOException;
@@ -36,7 +36,7 @@ public record NewsFiles(YearMonth month, int files) {
         String listing = base.resolve("crawl-data/CC-NEWS/" + month.toString().replace('-', '/') + "/warc.paths.gz");
         try {
             String paths = fetcher.answer(
-                    listing, answer -> new String(Bytes.gunzipped(answer).readAllBytes(), UTF_8));
+                    listing, answer -> new String(Compression.unwrap(answer).readAllBytes(), UTF_8));
             return paths.lines()
                     .map(String::strip)
                     .filter(path -> !path.isEmpty())

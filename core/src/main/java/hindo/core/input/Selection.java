@@ -5,7 +5,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import hindo.core.Limits;
 import hindo.core.UnusableInputException;
-import hindo.core.read.Bytes;
+import hindo.core.read.Compression;
 import hindo.core.read.Decoding;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.task.Pointer;
@@ -139,7 +139,7 @@ public final class Selection {
     }
 
     private static Reader text(InputStream file) throws IOException {
-        return new BufferedReader(Decoding.reader(Bytes.gunzipped(file)), HEAD_CHARACTERS);
+        return new BufferedReader(Decoding.reader(Compression.unwrap(file)), HEAD_CHARACTERS);
     }
 
     private static Optional<SelectionHeader> header(Reader text) throws IOException {

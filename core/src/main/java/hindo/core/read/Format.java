@@ -22,7 +22,7 @@ public enum Format {
 
     /** What a file's name says, if anything. */
     public static Optional<Format> ofName(String name) {
-        String plain = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        String plain = Compression.withoutEnding(name).toLowerCase(Locale.ROOT);
         return Optional.ofNullable(
                 switch (plain.substring(plain.lastIndexOf('.') + 1)) {
                     case "warc", "wet", "wat" -> WARC;

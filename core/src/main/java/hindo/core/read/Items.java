@@ -68,7 +68,7 @@ public final class Items {
             return named.get();
         }
         try (InputStream stored = fetcher.stream(location, 0)) {
-            return Format.ofContent(Bytes.gunzipped(stored).readNBytes(Format.HEAD_BYTES));
+            return Format.ofContent(Compression.unwrap(stored).readNBytes(Format.HEAD_BYTES));
         } catch (FetchFailedException failure) {
             throw failure;
         } catch (IOException damaged) {

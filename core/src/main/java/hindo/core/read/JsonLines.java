@@ -73,7 +73,7 @@ final class JsonLines implements ItemReader {
 
     private boolean fill() throws IOException {
         if (text == null) {
-            text = Decoding.reader(Bytes.gunzipped(stored));
+            text = Decoding.reader(Compression.unwrap(stored));
         }
         if (start == end) {
             start = 0;

@@ -36,7 +36,7 @@ final class OneItem implements ItemReader {
         }
         byte[] bytes;
         try (InputStream stored = file.from(0);
-                InputStream plain = Bytes.gunzipped(stored)) {
+                InputStream plain = Compression.unwrap(stored)) {
             bytes = plain.readNBytes((format == Format.HTML ? Limits.PAGE_BYTES : Limits.TEXT_BYTES) + 1);
         } catch (FetchFailedException failure) {
             throw failure;

@@ -19,11 +19,17 @@ final class WarcItems implements ItemReader {
     private Bookmark bookmark;
     private long lastDamage = -1;
     private boolean ended;
+    private boolean seekable = true;
 
     /** The name decides only where damage hides whether the file is gzipped. */
     WarcItems(Bytes file, long offset, boolean namedAsGzip) throws IOException {
         this.file = file;
         ByteWindow stored = new ByteWindow(file.from(offset), offset);
+        if (stored.fill(Compression.MAGIC_BYTES) && Compression.isZstd(stored.view(0, Compression.MAGIC_BYTES))) {
+            stored.close();
+            stored = new ByteWindow(Compression.unwrap(file.from(offset)), offset);
+            seekable = false;
+        }
         boolean gzipped =
                 stored.has(0, GzipMembers.MAGIC) || (namedAsGzip && stored.fill(1) && !stored.has(0, WarcFrames.MAGIC));
         members = gzipped ? new GzipMembers(stored, false) : null;
@@ -55,7 +61,7 @@ final class WarcItems implements ItemReader {
         try {
             Frame frame = frames.next();
             lastDamage = -1;
-            if (start != bookmark.offset()) {
+            if (seekable && start != bookmark.offset()) {
                 bookmark = new Bookmark(start, 0);
             }
             Item item = WarcCapture.item(place, frame);

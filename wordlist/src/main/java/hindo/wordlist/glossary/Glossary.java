@@ -1,7 +1,7 @@
 package hindo.wordlist.glossary;
 
 import hindo.core.UnusableInputException;
-import hindo.core.read.Bytes;
+import hindo.core.read.Compression;
 import hindo.core.read.Decoding;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -35,7 +35,7 @@ public record Glossary(String name, List<Entry> entries) {
         }
         List<Entry> entries = new ArrayList<>();
         try (InputStream bytes = Files.newInputStream(file);
-                BufferedReader text = new BufferedReader(Decoding.reader(bounded(Bytes.gunzipped(bytes))))) {
+                BufferedReader text = new BufferedReader(Decoding.reader(bounded(Compression.unwrap(bytes))))) {
             boolean isXml = opensWithTag(text);
             long found = isXml ? Jmdict.read(text, wanted, entries::add) : Edict.read(text, wanted, entries::add);
             if (found == 0) {
