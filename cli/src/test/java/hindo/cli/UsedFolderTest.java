@@ -84,7 +84,8 @@ class UsedFolderTest {
 
         Hindo incomplete = Hindo.run(command);
         assertThat(incomplete.exit()).isEqualTo(1);
-        assertThat(incomplete.err()).contains("85 of 163 records are missing", "same command", "crawl/b.warc.gz, byte");
+        assertThat(incomplete.err())
+                .contains("85 of 163 records are missing or damaged", "same command", "crawl/b.warc.gz, byte");
         assertThat(out).isDirectoryNotContaining("glob:**.{csv,tsv,json}");
 
         assertThat(Hindo.run(command, "--allow-partial").exit()).isEqualTo(1);

@@ -136,7 +136,7 @@ class IncompleteRunTest {
     void aWorkerOfAnotherVersionAddsNothingToTheRun() throws IOException {
         pipeline.aws("select", "news", corpus.selection()).exits(0);
         new Runs(pipeline.resources(Stack.TEST).table(new Meter()))
-                .pin(pipeline.record("news"), new Versions("0", "older"));
+                .pin(pipeline.record("news"), new Versions("0", "older", "1"));
         pipeline.start(Stack.PROCESSING);
         pipeline.stack().events(Stack.PROCESSING).awaitIdle();
 
@@ -174,6 +174,6 @@ class IncompleteRunTest {
     }
 
     private static TaskProgress progress(boolean done, long position) {
-        return new TaskProgress(0, done, position, position, List.of(), Bookmark.START, new Versions("1", "a"));
+        return new TaskProgress(0, done, position, position, List.of(), Bookmark.START, new Versions("1", "a", "1"));
     }
 }

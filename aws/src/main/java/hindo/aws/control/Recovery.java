@@ -5,7 +5,6 @@ import hindo.aws.table.RunRecord;
 import hindo.aws.table.RunRecord.State;
 import hindo.aws.table.TableStore;
 import hindo.core.UnusableInputException;
-import hindo.core.read.SkipReason;
 import hindo.core.task.TaskProgress;
 import java.io.IOException;
 import java.util.List;
@@ -30,12 +29,10 @@ public record Recovery(Session session) {
                 .queue(run);
     }
 
-    /** Has the next retry also do the tasks again that found records missing, which may have been put back since. */
-    public void forgetTasksWithMissingRecords(List<TaskProgress> tasks) {
+    /** Has the next retry do these tasks again from their start. */
+    public void forget(List<TaskProgress> tasks) {
         TableStore store = new TableStore(session.table(), beginRetry());
-        tasks.stream()
-                .filter(task -> task.skips().stream().anyMatch(skip -> skip.reason() == SkipReason.MISSING))
-                .forEach(task -> store.forget(task.task()));
+        tasks.forEach(task -> store.forget(task.task()));
     }
 
     /** Workers drop a cancelled run's messages. The queue is not purged, since other runs share it. */

@@ -100,7 +100,7 @@ record StatusReport(PrintWriter out) {
         }
         boolean stuck = run.hasUnfinishedRetry()
                 || troubles.stream().anyMatch(Progress.Trouble::dead)
-                || (tally.tasksDone() == run.tasks() && tally.missesTooManyRecords());
+                || (tally.tasksDone() == run.tasks() && tally.hasLostInput());
         return stuck ? Optional.of("incomplete: " + String.join("; ", tally.gaps()) + retry) : Optional.empty();
     }
 

@@ -44,7 +44,7 @@ record Steps(Session session) {
         Progress progress = new Progress(session);
         boolean stuck = progress.run().cancelled()
                 || progress.run().hasUnfinishedRetry()
-                || tally(progress).missesTooManyRecords()
+                || tally(progress).hasLostInput()
                 || progress.troubles().stream().anyMatch(Progress.Trouble::dead);
         if (stuck) {
             retry();
@@ -54,9 +54,8 @@ record Steps(Session session) {
     void retry() throws IOException {
         Recovery recovery = new Recovery(session);
         Progress before = new Progress(session);
-        if (tally(before).missesTooManyRecords()) {
-            recovery.forgetTasksWithMissingRecords(before.tasks());
-        }
+        recovery.forget(
+                before.tasks().stream().filter(tally(before)::needsRepair).toList());
         long done = new Progress(session).done();
         recovery.retry();
         RunRecord run = session.run();

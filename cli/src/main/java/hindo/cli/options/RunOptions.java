@@ -75,7 +75,7 @@ public final class RunOptions {
             }
         }
         WordRule rule = WordRule.open(words.settings());
-        if (!Versions.of(rule).equals(run.versions())) {
+        if (!Versions.of(rule).findSameWordsAs(run.versions())) {
             err.println("Warning: the run was counted with word rule %s and %s, so a few words may not be found."
                     .formatted(run.versions().rule(), run.versions().dictionary()));
         }

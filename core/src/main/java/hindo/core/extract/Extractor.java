@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the article in a page, from its HTML alone. Thread-safe and deterministic. */
 public final class Extractor {
+    /** Changes whenever the same page or file would give other text. */
+    public static final String VERSION = "2";
+
     private final @Nullable Evaluator selector;
 
     private Extractor(@Nullable Evaluator selector) {

@@ -11,7 +11,11 @@ public enum SkipReason {
     OTHER_SITE,
     MALFORMED,
     TOO_LARGE,
-    MISSING;
+    MISSING,
+    /** The file ends early, so nobody knows how much is lost. */
+    TRUNCATED,
+    /** The file is not what its name says, such as a maintenance page served in place of a WARC file. */
+    WRONG_FORMAT;
 
     public static SkipReason ofLabel(String label) {
         return valueOf(label.toUpperCase(Locale.ROOT).replace('-', '_'));
@@ -24,6 +28,16 @@ public enum SkipReason {
 
     /** Whether the input is at fault and its user should hear of it. Any crawl has images and English pages. */
     public boolean isBadInput() {
-        return this == MALFORMED || this == TOO_LARGE || this == MISSING;
+        return this == TOO_LARGE || losesRecord() || losesFile();
+    }
+
+    /** Whether one record that may have been an article could not be read. */
+    public boolean losesRecord() {
+        return this == MALFORMED || this == MISSING;
+    }
+
+    /** Whether all or the rest of a file could not be read. */
+    public boolean losesFile() {
+        return this == TRUNCATED || this == WRONG_FORMAT;
     }
 }

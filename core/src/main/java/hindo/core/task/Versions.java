@@ -1,10 +1,16 @@
 package hindo.core.task;
 
+import hindo.core.extract.Extractor;
 import hindo.core.words.WordRule;
 
 /** What made a count. Counts of different versions never go into one list. */
-public record Versions(String rule, String dictionary) {
+public record Versions(String rule, String dictionary, String extraction) {
     public static Versions of(WordRule rule) {
-        return new Versions(WordRule.VERSION, rule.dictionaryVersion());
+        return new Versions(WordRule.VERSION, rule.dictionaryVersion(), Extractor.VERSION);
+    }
+
+    /** Whether both give the same words for the same text. */
+    public boolean findSameWordsAs(Versions other) {
+        return rule.equals(other.rule) && dictionary.equals(other.dictionary);
     }
 }

@@ -3,6 +3,7 @@ package hindo.wordlist.folder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import hindo.core.UnusableInputException;
 import hindo.core.read.SkipReason;
 import hindo.core.task.SkipCount;
@@ -54,6 +55,8 @@ public final class RunFolder {
             if (version < 1 || !json.has("hindo_version")) {
                 throw new UnusableInputException(folder + " is not a run folder: its manifest.json is not Hindo's");
             }
+            // Extraction had no version when the first folders were written.
+            json.withObjectProperty("versions").putIfAbsent("extraction", TextNode.valueOf("1"));
             return RunFiles.JSON.treeToValue(json, Manifest.class);
         } catch (IOException failure) {
             throw new UnusableInputException(file + " is damaged, or is not Hindo's", failure);

@@ -114,6 +114,8 @@ record CorpusFacts(String articles, String sites, String period, long tokens, Li
             case MALFORMED -> "The record, line or file is damaged.";
             case TOO_LARGE -> "Over the size limit for one page or text.";
             case MISSING -> "The selection names a record that is not there.";
+            case TRUNCATED -> "The file ends early, and the rest of it is lost.";
+            case WRONG_FORMAT -> "The file is not what its name says.";
         };
     }
 

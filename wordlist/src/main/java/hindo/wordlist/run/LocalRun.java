@@ -3,7 +3,6 @@ package hindo.wordlist.run;
 import hindo.core.UnusableInputException;
 import hindo.core.article.ArticleReader;
 import hindo.core.input.Plan;
-import hindo.core.read.SkipReason;
 import hindo.core.task.TaskProgress;
 import hindo.core.task.TaskRunner;
 import hindo.core.task.Versions;
@@ -50,7 +49,7 @@ public record LocalRun(
         try (Workers workers = new Workers(threads, plan.isLocal() ? Math.min(threads, 2) : FETCHING_THREADS)) {
             ArticleReader reader = new ArticleReader(recipe.settings().reading());
             workload = Workload.of(plan, store);
-            retryMissingRecords(workload, store);
+            forgetTasksToRepair(workload, store);
             listener.counting(workload.bytes(), workload.bytesDone());
             TaskRunner runner = new TaskRunner(plan.fetcher(), reader, rule, workers, listener);
             gaveUp = new TaskPool(runner, store, listener, interrupted)
@@ -75,13 +74,11 @@ public record LocalRun(
         return tally;
     }
 
-    /** When missing records kept the last go from finishing, the user has had the chance to put them back. */
-    private static void retryMissingRecords(Workload workload, LocalStore store) throws IOException {
-        if (Tally.of(workload.tasks(), store.allProgress()).missesTooManyRecords()) {
-            for (TaskProgress task : store.allProgress()) {
-                if (task.skips().stream().anyMatch(skip -> skip.reason() == SkipReason.MISSING)) {
-                    store.forget(task.task());
-                }
+    private static void forgetTasksToRepair(Workload workload, LocalStore store) throws IOException {
+        Tally tally = Tally.of(workload.tasks(), store.allProgress());
+        for (TaskProgress task : store.allProgress()) {
+            if (tally.needsRepair(task)) {
+                store.forget(task.task());
             }
         }
     }
@@ -89,7 +86,7 @@ public record LocalRun(
     private static String incomplete(Tally tally, Optional<String> gaveUp) {
         String advice = tally.articles() == 0
                 ? "Nothing could be counted. Check the input and --warc-base, then run the command again"
-                : "What was counted is saved. Run the same command to go on, or add --allow-partial for a list of what there is";
+                : "What was counted is saved. Put right any input that is named above and run the same command to go on, or add --allow-partial for a list of what there is";
         return Stream.of(
                         gaveUp.stream(),
                         Stream.of(

@@ -36,7 +36,8 @@ public record Recipe(List<String> start, List<Manifest.Input> inputs, Manifest.S
 
     /** Equal for two runs only if one can resume the other. */
     public String id(Versions versions) {
-        Digest digest = new Digest().add(versions.rule() + "\n" + versions.dictionary() + "\n");
+        Digest digest =
+                new Digest().add(versions.rule() + "\n" + versions.dictionary() + "\n" + versions.extraction() + "\n");
         command().forEach(argument -> digest.add(argument + "\n"));
         inputs.forEach(input -> digest.add(input.fingerprint()));
         settings.userDictionaries().forEach(dictionary -> digest.add(dictionary.sha256()));

@@ -17,7 +17,11 @@ import java.util.stream.Collectors;
  * @param articles how many are stored, duplicates included
  */
 public record Tally(long tasks, long tasksDone, long articles, List<SkipCount> skips) {
-    private static final int MISSING_PERCENT_ALLOWED = 1;
+    /** A run may lose this many records, or this share of them, whichever is more. */
+    public static final int LOST_RECORDS_ALLOWED = 1;
+
+    public static final int LOST_PERCENT_ALLOWED = 1;
+    private static final int FILES_NAMED = 3;
 
     /** From the latest progress of each task that has any. */
     public static Tally of(long tasks, Collection<TaskProgress> progress) {
@@ -40,8 +44,16 @@ public record Tally(long tasks, long tasksDone, long articles, List<SkipCount> s
                         skip -> skip.reason().label(), TreeMap::new, Collectors.summingLong(SkipCount::count)));
     }
 
-    public boolean missesTooManyRecords() {
-        return missingRecords() * 100 > read() * MISSING_PERCENT_ALLOWED;
+    /** Whether so much could not be read that the run is incomplete even when every task is done. */
+    public boolean hasLostInput() {
+        return !losses().isEmpty();
+    }
+
+    /** Whether a task must be read again to repair the run. Its user may have put the input right in the meantime. */
+    public boolean needsRepair(TaskProgress task) {
+        return task.skips().stream()
+                .map(SkipCount::reason)
+                .anyMatch(reason -> reason.losesFile() || (reason.losesRecord() && losesTooManyRecords()));
     }
 
     /** What keeps the run from being complete, in words. Empty if it is. */
@@ -50,14 +62,7 @@ public record Tally(long tasks, long tasksDone, long articles, List<SkipCount> s
         if (tasksDone < tasks) {
             gaps.add(String.format(Locale.ROOT, "%,d of %,d tasks are not finished", tasks - tasksDone, tasks));
         }
-        if (missesTooManyRecords()) {
-            gaps.add(String.format(
-                    Locale.ROOT,
-                    "%,d of %,d records are missing, which is over %d%%",
-                    missingRecords(),
-                    read(),
-                    MISSING_PERCENT_ALLOWED));
-        }
+        gaps.addAll(losses());
         return gaps;
     }
 
@@ -70,7 +75,36 @@ public record Tally(long tasks, long tasksDone, long articles, List<SkipCount> s
                 + (skipped.isEmpty() ? "The input holds no pages or texts" : "Skipped: " + skipped);
     }
 
-    private long missingRecords() {
-        return skipsByReason().getOrDefault(SkipReason.MISSING.label(), 0L);
+    private List<String> losses() {
+        List<String> losses = new ArrayList<>();
+        if (losesTooManyRecords()) {
+            losses.add(String.format(
+                    Locale.ROOT,
+                    "%,d of %,d records are missing or damaged, which is over %d%%",
+                    lostRecords(),
+                    read(),
+                    LOST_PERCENT_ALLOWED));
+        }
+        List<SkipCount> files =
+                skips.stream().filter(skip -> skip.reason().losesFile()).toList();
+        files.stream()
+                .limit(FILES_NAMED)
+                .forEach(file -> losses.add(file.source()
+                        + (file.reason() == SkipReason.TRUNCATED ? " ends early" : " is not what its name says")));
+        if (files.size() > FILES_NAMED) {
+            losses.add(files.size() - FILES_NAMED + " more files could not be read whole");
+        }
+        return losses;
+    }
+
+    private boolean losesTooManyRecords() {
+        return lostRecords() > LOST_RECORDS_ALLOWED && lostRecords() * 100 > read() * LOST_PERCENT_ALLOWED;
+    }
+
+    private long lostRecords() {
+        return skips.stream()
+                .filter(skip -> skip.reason().losesRecord())
+                .mapToLong(SkipCount::count)
+                .sum();
     }
 }

@@ -102,7 +102,7 @@ class ComparisonTest {
 
     @Test
     void namesEachWayInWhichRunsWereCutDifferently() {
-        second.cutBy(SplitMode.C, new Versions("2", "SudachiDict other"));
+        second.cutBy(SplitMode.C, new Versions("2", "SudachiDict other", "1"));
 
         assertThat(Comparison.mismatches(first.build().manifest(), first.build().manifest()))
                 .isEmpty();

@@ -56,7 +56,7 @@ class RankingTest {
                             articles.size(),
                             List.of(),
                             Bookmark.START,
-                            new Versions("", "")));
+                            new Versions("", "", "1")));
             return store.queries().rank();
         }
     }

@@ -23,7 +23,7 @@ public final class MadeUpRun {
     private final List<SkipCount> skips = new ArrayList<>();
     private List<String> missing = List.of();
     private List<String> command = List.of("hindo", "count", "pages", "--out", "run");
-    private Versions versions = new Versions("1", "SudachiDict test");
+    private Versions versions = new Versions("1", "SudachiDict test", "1");
     private SplitMode split = SplitMode.B;
     private long size;
 
