@@ -1,30 +1,62 @@
 package hindo.core.task;
 
 import hindo.core.Digest;
+import hindo.core.UnusableInputException;
+import hindo.core.article.ArticleReader;
+import hindo.core.article.Reading;
+import hindo.core.article.Reading.Nothing;
 import hindo.core.article.Reading.Text;
+import hindo.core.read.Item;
+import hindo.core.read.Item.Skipped;
+import hindo.core.read.SkipReason;
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Makes the stored row of an article's text. */
-final class ArticleCounter {
+/** Turns one item of a task into its stored article, or into the reason why it is skipped. */
+record ArticleCounter(ArticleReader reader, WordRule rule, long task, long position, Pointer from, Item item)
+        implements Workers.Job<ArticleCounter.Outcome> {
     private static final int FINGERPRINT_DIGITS = 24;
     private static final int VARIANT_DIGITS = 8;
     private static final int CHUNK_CHARACTERS = 8192;
 
-    private final WordRule rule;
-
-    ArticleCounter(WordRule rule) {
-        this.rule = rule;
+    @Override
+    public int size() {
+        return item.size();
     }
 
-    Article count(long task, long position, String source, Text text) {
+    @Override
+    public Reading extract() {
+        return reader.read(item, from.inputName());
+    }
+
+    @Override
+    public Outcome count(Reading extracted) {
+        if (!(extracted instanceof Text text)) {
+            return skipped(((Nothing) extracted).skipped());
+        }
+        try {
+            String warning =
+                    text.warning().isEmpty() ? "" : from.source() + ", " + item.place() + ": " + text.warning();
+            return new Outcome(article(text), null, warning, item.size());
+        } catch (UnusableInputException tooManyWords) {
+            return skipped(new Skipped(item.place(), SkipReason.TOO_LARGE, String.valueOf(tooManyWords.getMessage())));
+        }
+    }
+
+    private Outcome skipped(Skipped skipped) {
+        String warning = skipped.reason().isBadInput() ? skipped.describe(from.source()) : "";
+        return new Outcome(null, new SkipCount(from.source(), skipped.reason(), 1), warning, item.size());
+    }
+
+    private Article article(Text text) {
         Map<WordForm, Integer> counts = rule.count(text.whole());
         String words = PackedWords.pack(counts);
         return new Article(
                 task,
                 position,
-                source,
+                from.source(),
                 text.url(),
                 text.site(),
                 text.month(),
@@ -53,4 +85,12 @@ final class ArticleCounter {
         }
         return digest.add(new String(chunk, 0, size)).hex().substring(0, FINGERPRINT_DIGITS);
     }
+
+    /**
+     * Either an article or a skip.
+     *
+     * @param warning what the user should be told of the item, or the empty string
+     * @param size the item's size in bytes
+     */
+    record Outcome(@Nullable Article article, @Nullable SkipCount skip, String warning, int size) {}
 }

@@ -4,8 +4,6 @@ import hindo.core.words.PartOfSpeech;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -18,13 +16,11 @@ import java.util.Map;
  * earlier line has the same word, which then is in this document already.
  */
 public final class PackedWords {
-    private static final Comparator<Map.Entry<WordForm, Integer>> ORDER =
-            Map.Entry.comparingByKey(PackedWords::compare);
-
     private PackedWords() {}
 
     public static String pack(Map<WordForm, Integer> counts) {
-        List<Map.Entry<WordForm, Integer>> entries = inOrder(counts);
+        List<Map.Entry<WordForm, Integer>> entries = new ArrayList<>(counts.entrySet());
+        entries.sort(Map.Entry.comparingByKey(PackedWords::compare));
         StringBuilder packed = new StringBuilder(entries.size() * 12);
         WordForm previous = null;
         for (Map.Entry<WordForm, Integer> entry : entries) {
@@ -34,46 +30,10 @@ public final class PackedWords {
                     packed,
                     form,
                     entry.getValue(),
-                    previous != null
-                            && previous.lemma().hashCode() == form.lemma().hashCode()
-                            && previous.identity().equals(form.identity()));
+                    previous != null && previous.identity().equals(form.identity()));
             previous = form;
         }
         return packed.toString();
-    }
-
-    /** Sorts the hashes as bare numbers first, which leaves the comparator next to nothing to do. */
-    private static List<Map.Entry<WordForm, Integer>> inOrder(Map<WordForm, Integer> counts) {
-        List<Map.Entry<WordForm, Integer>> entries = new ArrayList<>(counts.entrySet());
-        long[] hashes = new long[entries.size()];
-        for (int i = 0; i < hashes.length; i++) {
-            hashes[i] = ((long) entries.get(i).getKey().lemma().hashCode() << Integer.SIZE) | i;
-        }
-        readAhead(entries);
-        Arrays.sort(hashes);
-        List<Map.Entry<WordForm, Integer>> sorted = new ArrayList<>(hashes.length);
-        int first = 0;
-        for (int i = 0; i < hashes.length; i++) {
-            sorted.add(entries.get((int) hashes[i]));
-            if (i + 1 == hashes.length || (hashes[i + 1] >> Integer.SIZE) != (hashes[i] >> Integer.SIZE)) {
-                if (i > first) {
-                    sorted.subList(first, i + 1).sort(ORDER);
-                }
-                first = i + 1;
-            }
-        }
-        return sorted;
-    }
-
-    /** Brings the strings into the processor's cache, in a loop so short that the waits overlap. */
-    private static void readAhead(List<Map.Entry<WordForm, Integer>> entries) {
-        int[] unused = new int[entries.size()];
-        for (int i = 0; i < unused.length; i++) {
-            WordForm form = entries.get(i).getKey();
-            unused[i] = form.lemma().length()
-                    + form.reading().length()
-                    + form.spelling().length();
-        }
     }
 
     private static void append(StringBuilder line, WordForm form, int count, boolean repeat) {

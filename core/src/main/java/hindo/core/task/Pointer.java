@@ -1,6 +1,10 @@
 package hindo.core.task;
 
+import hindo.core.read.Item;
+import hindo.core.read.Items;
+import hindo.core.read.SkipReason;
 import hindo.core.storage.Storage;
+import java.io.IOException;
 
 /**
  * A WARC record's byte range, or a whole file.
@@ -28,5 +32,13 @@ public record Pointer(String location, String source, String inputName, long off
 
     public boolean wholeFile() {
         return length == Storage.UNKNOWN;
+    }
+
+    /** Fetches the record or the one-article file that this points to. */
+    Item fetch(Items items) throws IOException {
+        if (!fault.isEmpty()) {
+            return new Item.Skipped("line " + offset, SkipReason.MALFORMED, fault);
+        }
+        return wholeFile() ? items.file(location) : items.record(location, offset, length);
     }
 }

@@ -1,6 +1,6 @@
 package hindo.core.task;
 
-/** Hears how work goes, from several threads. Nothing that is counted depends on it. */
+/** Receives progress and warnings, from several threads. No count depends on it. */
 public interface TaskListener {
     TaskListener SILENT = new TaskListener() {};
 

@@ -1,19 +1,38 @@
 package hindo.core.task;
 
 import hindo.core.article.ArticleReader;
+import hindo.core.read.Bookmark;
+import hindo.core.read.Item;
+import hindo.core.read.ItemReader;
 import hindo.core.read.Items;
+import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
+import hindo.core.task.ArticleCounter.Outcome;
 import hindo.core.words.WordRule;
 import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 
-/** Runs tasks: fetches, extracts, counts and stores. Several threads may each run a task on one runner. */
+/**
+ * Runs tasks. It reads a task's items and hands each to the {@link Workers}, where an {@link ArticleCounter} counts it,
+ * and a {@link TaskRecorder} stores the outcomes. Several threads may each run a task on one runner.
+ */
 public final class TaskRunner {
-    private final TaskAttempt.Tools tools;
+    private final Items items;
+    private final ArticleReader reader;
+    private final WordRule rule;
+    private final Workers workers;
+    private final TaskListener listener;
     private final Versions versions;
 
     public TaskRunner(Fetcher fetcher, ArticleReader reader, WordRule rule, Workers workers, TaskListener listener) {
-        tools = new TaskAttempt.Tools(new Items(fetcher), reader, new ArticleCounter(rule), workers, listener);
+        items = new Items(fetcher);
+        this.reader = reader;
+        this.rule = rule;
+        this.workers = workers;
+        this.listener = listener;
         versions = Versions.of(rule);
     }
 
@@ -32,6 +51,60 @@ public final class TaskRunner {
             throw new IOException("%s was begun with %s, and cannot go on with %s"
                     .formatted(task.describe(), saved.versions(), versions));
         }
-        return new TaskAttempt(tools, task, new TaskLedger(store, saved), stop).runFrom(saved);
+        TaskRecorder recorder = new TaskRecorder(task, saved, store, workers, listener, stop);
+        try {
+            boolean done = task.streamed() ? stream(task, saved, recorder) : fetchEach(task, saved, recorder);
+            return recorder.save(done);
+        } catch (FetchFailedException failure) {
+            if (task.streamed()) {
+                recorder.recordAll();
+            }
+            recorder.save(false);
+            throw failure;
+        } finally {
+            // Items that this task leaves in the queue take up room that another task may be waiting for.
+            workers.flush();
+        }
+    }
+
+    /** Reads one file of many items, and returns whether all of them were recorded. */
+    private boolean stream(Task task, TaskProgress saved, TaskRecorder recorder) throws IOException {
+        Pointer file = task.pointers().get(0);
+        try (ItemReader stream = items.open(file.location(), saved.bookmark())) {
+            long position = saved.position();
+            long bytesBefore = saved.bookmark().offset();
+            for (Item item = stream.next(); item != null; item = stream.next()) {
+                Future<Outcome> outcome =
+                        workers.count(new ArticleCounter(reader, rule, task.id(), position++, file, item));
+                if (!recorder.add(outcome, stream.bytesRead() - bytesBefore, stream.bookmark())) {
+                    return false;
+                }
+                bytesBefore = stream.bytesRead();
+            }
+        }
+        return recorder.recordAll();
+    }
+
+    /** Fetches one item for each pointer, several at a time, and returns whether all of them were recorded. */
+    private boolean fetchEach(Task task, TaskProgress saved, TaskRecorder recorder) throws IOException {
+        AtomicBoolean abandoned = new AtomicBoolean();
+        try {
+            for (int i = (int) saved.position(); i < task.pointers().size(); i++) {
+                Pointer pointer = task.pointers().get(i);
+                int position = i;
+                Future<Outcome> outcome = workers.fetchAndCount(() -> {
+                    if (abandoned.get()) {
+                        throw new CancellationException();
+                    }
+                    return new ArticleCounter(reader, rule, task.id(), position, pointer, pointer.fetch(items));
+                });
+                if (!recorder.add(outcome, pointer.length(), Bookmark.START)) {
+                    return false;
+                }
+            }
+            return recorder.recordAll();
+        } finally {
+            abandoned.set(true);
+        }
     }
 }

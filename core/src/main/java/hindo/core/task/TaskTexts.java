@@ -24,8 +24,7 @@ public final class TaskTexts {
         for (Pointer pointer : task.pointers()) {
             boolean more = task.streamed()
                     ? stream(pointer, visitor)
-                    : visitor.visit(
-                            pointer.source(), reader.read(PointerItems.read(items, pointer), pointer.inputName()));
+                    : visitor.visit(pointer.source(), reader.read(pointer.fetch(items), pointer.inputName()));
             if (!more) {
                 return false;
             }

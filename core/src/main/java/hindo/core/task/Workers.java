@@ -1,42 +1,56 @@
 package hindo.core.task;
 
+import hindo.core.article.Reading;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The threads that all tasks share: some wait for bytes while others count. */
+/** The threads that all tasks share: some fetch items, and the others count them in batches. */
 public final class Workers implements AutoCloseable {
+    private static final int BATCH_ITEMS = 32;
+
+    /** Parsing takes many times an item's size, so an item as large as this is counted while no other is. */
+    private static final int MOST_QUEUED_BYTES = 12 << 20;
+
     private final ExecutorService fetching;
     private final ExecutorService counting;
-    private final boolean alone;
-    private final CountingQueue queue;
-    private final int window;
+    private final Queue<Queued<?>> queue = new LinkedBlockingQueue<>();
+    private final Semaphore freeBytes = new Semaphore(MOST_QUEUED_BYTES, true);
+    private final boolean singleThreaded;
+    private final int batchBytes;
+    private final int itemsUnderWay;
 
-    /** With one counting thread, the thread that read an item counts it, so that the run keeps to one core. */
+    /** With one counting thread, the threads that read the items count them too, so that the run keeps to one core. */
     public Workers(int countingThreads, int fetchingThreads) {
-        alone = countingThreads == 1;
         counting = pool(countingThreads, "hindo-count");
         fetching = pool(fetchingThreads, "hindo-fetch");
-        queue = new CountingQueue(countingThreads);
-        window = CountingQueue.BATCH_ITEMS * (countingThreads + 1) + 4 * fetchingThreads;
+        singleThreaded = countingThreads == 1;
+        batchBytes = MOST_QUEUED_BYTES / (countingThreads + 1);
+        itemsUnderWay = BATCH_ITEMS * (countingThreads + 1) + 4 * fetchingThreads;
     }
 
-    /** How many items a task keeps under way so that no thread runs dry. */
-    int window() {
-        return window;
+    /** How many items a task should have under way so that no thread is idle. */
+    int itemsUnderWay() {
+        return itemsUnderWay;
     }
 
-    <T> CompletableFuture<T> fetch(Callable<CompletableFuture<T>> work) {
-        return CompletableFuture.completedFuture(work).thenComposeAsync(this::call, fetching);
+    /** Fetches an item on a fetching thread, and then queues it for counting. */
+    <T> CompletableFuture<T> fetchAndCount(Callable<Job<T>> fetch) {
+        return CompletableFuture.completedFuture(fetch).thenComposeAsync(this::fetchAndQueue, fetching);
     }
 
-    private <T> CompletableFuture<T> call(Callable<CompletableFuture<T>> work) {
+    private <T> CompletableFuture<T> fetchAndQueue(Callable<Job<T>> fetch) {
         try {
-            CompletableFuture<T> result = work.call();
-            catchUp();
+            CompletableFuture<T> result = count(fetch.call());
+            flush();
             return result;
         } catch (Exception failure) {
             return CompletableFuture.failedFuture(failure);
@@ -44,30 +58,53 @@ public final class Workers implements AutoCloseable {
     }
 
     /**
-     * Waits until there is room for an item of this size, then queues it. Call {@link #catchUp} before waiting for the
-     * result.
-     *
-     * @param steps reads the text, and gives the step that counts it
+     * Queues an item as soon as there is room for it. The caller must {@link #flush} before it waits for the result.
      */
-    <T> CompletableFuture<T> count(int size, Supplier<Supplier<T>> steps) {
-        CompletableFuture<T> result = queue.add(size, steps, this::catchUp);
-        if (!alone) {
-            counting.execute(queue::countBatch);
-        } else if (queue.size() >= CountingQueue.BATCH_ITEMS) {
-            catchUp();
+    <T> CompletableFuture<T> count(Job<T> job) {
+        Queued<T> queued = new Queued<>(job);
+        if (freeBytes.hasQueuedThreads() || !freeBytes.tryAcquire(queued.bytes)) {
+            flush();
+            freeBytes.acquireUninterruptibly(queued.bytes);
         }
-        return result;
+        queue.add(queued);
+        if (!singleThreaded) {
+            counting.execute(this::countBatch);
+        } else if (queue.size() >= BATCH_ITEMS) {
+            flush();
+        }
+        return queued.result;
     }
 
-    /** Counts what is queued by now, where no other thread will. */
-    void catchUp() {
-        for (int left = alone ? queue.size() : 0; left > 0; ) {
-            left -= Math.max(1, countInTurn());
+    /** Counts all that is queued on the calling thread, if the run has no other thread to do so. */
+    void flush() {
+        if (singleThreaded) {
+            for (int left = queue.size(); left > 0; ) {
+                synchronized (this) {
+                    left -= Math.max(1, countBatch());
+                }
+            }
         }
     }
 
-    private synchronized int countInTurn() {
-        return queue.countBatch();
+    /**
+     * Extracts the texts of the oldest items, then counts their words, and returns how many items it took. Doing both
+     * steps page by page is a seventh slower, because each evicts the other from the processor's cache.
+     */
+    private int countBatch() {
+        List<Queued<?>> batch = new ArrayList<>();
+        int bytes = 0;
+        while (batch.size() < BATCH_ITEMS && bytes < batchBytes) {
+            Queued<?> next = queue.poll();
+            if (next == null) {
+                break;
+            }
+            batch.add(next);
+            bytes += next.bytes;
+        }
+        batch.forEach(Queued::extract);
+        batch.forEach(Queued::count);
+        freeBytes.release(bytes);
+        return batch.size();
     }
 
     /** Waits for the counting threads, since closing the dictionary under one would crash the JVM. */
@@ -88,5 +125,46 @@ public final class Workers implements AutoCloseable {
             thread.setDaemon(true);
             return thread;
         });
+    }
+
+    /** The two steps that turn one item into a result. */
+    interface Job<T> {
+        /** The size of the item in bytes. */
+        int size();
+
+        Reading extract();
+
+        T count(Reading extracted);
+    }
+
+    /** A job with its result. A step that throws fails this job, and not the rest of its batch. */
+    private static final class Queued<T> {
+        private final Job<T> job;
+        private final int bytes;
+        private final CompletableFuture<T> result = new CompletableFuture<>();
+        private @Nullable Reading extracted;
+
+        Queued(Job<T> job) {
+            this.job = job;
+            bytes = Math.min(job.size(), MOST_QUEUED_BYTES);
+        }
+
+        void extract() {
+            try {
+                extracted = job.extract();
+            } catch (RuntimeException | Error failure) {
+                result.completeExceptionally(failure);
+            }
+        }
+
+        void count() {
+            try {
+                if (extracted != null) {
+                    result.complete(job.count(extracted));
+                }
+            } catch (RuntimeException | Error failure) {
+                result.completeExceptionally(failure);
+            }
+        }
     }
 }

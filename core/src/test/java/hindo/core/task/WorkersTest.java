@@ -2,10 +2,14 @@ package hindo.core.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.core.article.Reading;
+import hindo.core.read.Item;
+import hindo.core.read.SkipReason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -21,12 +25,9 @@ class WorkersTest {
         List<String> steps = new ArrayList<>();
         try (Workers workers = new Workers(1, 1)) {
             for (String item : List.of("a", "b")) {
-                workers.count(1, () -> {
-                    steps.add("read " + item);
-                    return () -> steps.add("count " + item);
-                });
+                workers.count(new Steps<>(1, () -> steps.add("read " + item), () -> steps.add("count " + item)));
             }
-            workers.catchUp();
+            workers.flush();
         }
         assertThat(steps).containsExactly("read a", "read b", "count a", "count b");
     }
@@ -36,12 +37,15 @@ class WorkersTest {
     void aStepThatThrowsFailsItsOwnItemOnly(int threads) {
         try (Workers workers = new Workers(threads, 1)) {
             List<CompletableFuture<Integer>> results = List.of(
-                    workers.count(HUGE, () -> {
-                        throw new OutOfMemoryError();
-                    }),
-                    workers.count(1, () -> () -> Integer.parseInt("x")),
-                    workers.count(1, () -> () -> 7));
-            workers.catchUp();
+                    workers.count(new Steps<>(
+                            HUGE,
+                            () -> {
+                                throw new OutOfMemoryError();
+                            },
+                            () -> 0)),
+                    workers.count(new Steps<>(1, () -> {}, () -> Integer.parseInt("x"))),
+                    workers.count(new Steps<>(1, () -> {}, () -> 7)));
+            workers.flush();
 
             assertThat(results)
                     .map(result -> result.exceptionally(failure -> -1).join())
@@ -56,19 +60,33 @@ class WorkersTest {
         AtomicInteger counted = new AtomicInteger();
         try (Workers workers = new Workers(threads, 4)) {
             List<CompletableFuture<Integer>> besideIt = IntStream.range(0, 2000)
-                    .mapToObj(i -> workers.fetch(() -> workers.count(i % 50 == 0 ? HUGE : 100_000, () -> {
-                        int others = inHand.getAndIncrement();
-                        return () -> {
-                            counted.incrementAndGet();
-                            return others + inHand.decrementAndGet();
-                        };
-                    })))
+                    .mapToObj(i -> {
+                        AtomicInteger others = new AtomicInteger();
+                        return workers.fetchAndCount(() -> new Steps<>(
+                                i % 50 == 0 ? HUGE : 100_000, () -> others.set(inHand.getAndIncrement()), () -> {
+                                    counted.incrementAndGet();
+                                    return others.get() + inHand.decrementAndGet();
+                                }));
+                    })
                     .toList();
             besideIt.forEach(CompletableFuture::join);
 
             assertThat(counted).hasValue(2000);
             assertThat(IntStream.range(0, 40).map(i -> besideIt.get(50 * i).join()))
                     .containsOnly(0);
+        }
+    }
+
+    private record Steps<T>(int size, Runnable first, Supplier<T> second) implements Workers.Job<T> {
+        @Override
+        public Reading extract() {
+            first.run();
+            return new Reading.Nothing(new Item.Skipped("", SkipReason.MALFORMED, ""));
+        }
+
+        @Override
+        public T count(Reading extracted) {
+            return second.get();
         }
     }
 }
