@@ -17,7 +17,9 @@
 
   <modules>
     <module>core</module>
-    <module>wordlist</module>
+    <module>run</module>
+    <module>local</module>
+    <module>study</module>
     <module>aws</module>
     <module>queueing-fn</module>
     <module>processing-fn</module>
@@ -74,7 +76,17 @@
       </dependency>
       <dependency>
         <groupId>hindo</groupId>
-        <artifactId>hindo-wordlist</artifactId>
+        <artifactId>hindo-run</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>hindo</groupId>
+        <artifactId>hindo-local</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>hindo</groupId>
+        <artifactId>hindo-study</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>hindo</groupId>
-      <artifactId>hindo-core</artifactId>
+      <artifactId>hindo-run</artifactId>
     </dependency>
     <dependency>
       <groupId>software.amazon.awssdk</groupId>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>hindo</groupId>
-      <artifactId>hindo-wordlist</artifactId>
+      <artifactId>hindo-study</artifactId>
     </dependency>
     <dependency>
       <groupId>hindo</groupId>

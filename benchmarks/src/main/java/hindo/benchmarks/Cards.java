@@ -1,7 +1,7 @@
 package hindo.benchmarks;
 
 import hindo.cli.HindoCommand;
-import hindo.wordlist.glossary.DefaultGlossary;
+import hindo.study.glossary.DefaultGlossary;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;

@@ -15,14 +15,15 @@ import hindo.core.input.Plan;
 import hindo.core.storage.Locations;
 import hindo.core.task.Versions;
 import hindo.core.words.WordRule;
-import hindo.wordlist.folder.ClaimedFolder;
-import hindo.wordlist.folder.Manifest;
-import hindo.wordlist.folder.Run;
-import hindo.wordlist.folder.RunFolder;
-import hindo.wordlist.run.CommonCrawlSource;
-import hindo.wordlist.run.LocalRun;
-import hindo.wordlist.run.Recipe;
-import hindo.wordlist.run.Source;
+import hindo.local.LocalRun;
+import hindo.run.CommonCrawlSource;
+import hindo.run.Recipe;
+import hindo.run.Source;
+import hindo.run.folder.ClaimedFolder;
+import hindo.run.folder.Manifest;
+import hindo.run.folder.Run;
+import hindo.run.folder.RunFolder;
+import hindo.study.report.Report;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -116,7 +117,12 @@ final class CountCommand implements Callable<Integer> {
             try (CountProgress progress = new CountProgress(err)) {
                 Source.Planned planned = source.plan(folder, progress);
                 Run run = new LocalRun(
-                                rule, Math.min(threads, MOST_THREADS), allowPartial, progress, Interrupts.watch())
+                                rule,
+                                Math.min(threads, MOST_THREADS),
+                                allowPartial,
+                                progress,
+                                Interrupts.watch(),
+                                Report::write)
                         .count(planned.plan(), planned.recipe(), folder);
                 return Summary.print(run, out, err);
             }

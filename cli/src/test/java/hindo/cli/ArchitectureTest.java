@@ -22,7 +22,9 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        "hindo.wordlist..",
+                        "hindo.run..",
+                        "hindo.local..",
+                        "hindo.study..",
                         "hindo.aws..",
                         "hindo.cli..",
                         "software.amazon..",
@@ -38,7 +40,7 @@ class ArchitectureTest {
     void theWordListKnowsNoAwsOrTerminal() {
         noClasses()
                 .that()
-                .resideInAPackage("hindo.wordlist..")
+                .resideInAnyPackage("hindo.run..", "hindo.local..", "hindo.study..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("hindo.aws..", "hindo.cli..", "software.amazon..", "picocli..", "me.tongfei..")
@@ -49,7 +51,7 @@ class ArchitectureTest {
     void librariesNeverPrintOrExit() {
         noClasses()
                 .that()
-                .resideInAnyPackage("hindo.core..", "hindo.wordlist..")
+                .resideInAnyPackage("hindo.core..", "hindo.run..", "hindo.local..", "hindo.study..")
                 .should()
                 .accessField(System.class, "out")
                 .orShould()
@@ -64,7 +66,7 @@ class ArchitectureTest {
         onlyIn("hindo.core.words..", "com.worksap..");
         onlyIn("hindo.core.read..", "org.mozilla.universalchardet..");
         onlyIn("hindo.core.read..", "com.fulcrumgenomics..");
-        onlyIn("hindo.wordlist.store..", "org.duckdb..");
+        onlyIn("hindo.local..", "org.duckdb..");
     }
 
     @Test

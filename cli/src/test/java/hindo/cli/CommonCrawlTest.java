@@ -7,7 +7,7 @@ import hindo.core.testing.CrawlServer;
 import hindo.core.testing.CrawlServer.Fault;
 import hindo.core.testing.CrawlServer.Request;
 import hindo.core.testing.Warc;
-import hindo.wordlist.folder.RunFolder;
+import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

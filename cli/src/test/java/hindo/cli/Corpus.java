@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
-import hindo.wordlist.folder.RunFolder;
-import hindo.wordlist.folder.WordRow;
+import hindo.run.folder.RunFolder;
+import hindo.run.folder.WordRow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import hindo.wordlist.folder.RunFolder;
-import hindo.wordlist.folder.WordRow;
+import hindo.run.folder.RunFolder;
+import hindo.run.folder.WordRow;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;

@@ -2,8 +2,8 @@ package hindo.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hindo.wordlist.folder.ClaimedFolder;
-import hindo.wordlist.folder.RunFolder;
+import hindo.run.folder.ClaimedFolder;
+import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -9,7 +9,7 @@ import hindo.pipeline.stack.gateway.Call;
 import hindo.pipeline.stack.gateway.Fault;
 import hindo.pipeline.stack.gateway.Json;
 import hindo.pipeline.stack.gateway.Reply;
-import hindo.wordlist.folder.RunFolder;
+import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -8,7 +8,7 @@ import hindo.pipeline.stack.events.Packaged;
 import hindo.pipeline.stack.gateway.Fault;
 import hindo.pipeline.stack.gateway.Faults;
 import hindo.pipeline.stack.servers.Child;
-import hindo.wordlist.folder.RunFiles;
+import hindo.run.folder.RunFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

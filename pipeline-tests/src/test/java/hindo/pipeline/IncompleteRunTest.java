@@ -13,7 +13,7 @@ import hindo.core.testing.Warc;
 import hindo.pipeline.stack.Stack;
 import hindo.pipeline.stack.gateway.Fault;
 import hindo.pipeline.stack.gateway.Faults;
-import hindo.wordlist.folder.RunFolder;
+import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -10,7 +10,7 @@ import hindo.pipeline.stack.Stack;
 import hindo.pipeline.stack.gateway.Fault;
 import hindo.pipeline.stack.gateway.Faults;
 import hindo.pipeline.stack.servers.Workshop;
-import hindo.wordlist.folder.RunFiles;
+import hindo.run.folder.RunFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -70,7 +70,7 @@ class TemplateTest {
                             .toFile()
                             .list())
                     .anyMatch(jar -> jar.startsWith("hindo-aws"))
-                    .noneMatch(jar -> jar.contains("duckdb") || jar.contains("wordlist"));
+                    .noneMatch(jar -> jar.contains("duckdb") || jar.contains("hindo-study"));
         }
     }
 }

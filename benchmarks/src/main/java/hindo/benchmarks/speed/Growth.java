@@ -2,8 +2,8 @@ package hindo.benchmarks.speed;
 
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
-import hindo.wordlist.folder.Manifest;
-import hindo.wordlist.folder.RunFolder;
+import hindo.run.folder.Manifest;
+import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package hindo.benchmarks.speed;
 
 import hindo.core.testing.Warc;
-import hindo.wordlist.folder.RunFolder;
+import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;

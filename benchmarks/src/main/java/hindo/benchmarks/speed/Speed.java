@@ -1,6 +1,6 @@
 package hindo.benchmarks.speed;
 
-import hindo.wordlist.folder.RunFolder;
+import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;

@@ -13,18 +13,19 @@ import hindo.core.input.Plan;
 import hindo.core.input.WarcBase;
 import hindo.core.storage.Locations;
 import hindo.core.storage.Storage;
-import hindo.wordlist.folder.ClaimedFolder;
-import hindo.wordlist.folder.Manifest;
-import hindo.wordlist.folder.Run;
-import hindo.wordlist.folder.RunFiles;
-import hindo.wordlist.folder.RunFolder;
-import hindo.wordlist.folder.WholeFile;
-import hindo.wordlist.rank.Ranking;
-import hindo.wordlist.rank.Rows;
-import hindo.wordlist.run.Recipe;
-import hindo.wordlist.run.RunResults;
-import hindo.wordlist.run.Tally;
-import hindo.wordlist.store.ParquetParts;
+import hindo.local.ParquetParts;
+import hindo.run.Recipe;
+import hindo.run.RunResults;
+import hindo.run.Tally;
+import hindo.run.folder.ClaimedFolder;
+import hindo.run.folder.Manifest;
+import hindo.run.folder.Run;
+import hindo.run.folder.RunFiles;
+import hindo.run.folder.RunFolder;
+import hindo.run.folder.WholeFile;
+import hindo.run.rank.Ranking;
+import hindo.run.rank.Rows;
+import hindo.study.report.Report;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -80,7 +81,8 @@ record Download(Session session, Aggregate aggregate, DownloadOptions options) {
                                 recipe,
                                 aggregate.versions(),
                                 tally,
-                                Ranking.of(rows(Aggregate.PARTS), rows(Aggregate.RANK)))
+                                Ranking.of(rows(Aggregate.PARTS), rows(Aggregate.RANK)),
+                                Report::write)
                         .writeTo(folder);
             }
         }

@@ -2,7 +2,7 @@ package hindo.cli.aws;
 
 import hindo.aws.control.Aggregate;
 import hindo.aws.control.Session;
-import hindo.wordlist.run.IncompleteRunException;
+import hindo.run.IncompleteRunException;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,7 +1,7 @@
 package hindo.cli.aws;
 
 import hindo.cli.options.Numbers;
-import hindo.wordlist.run.Recipe;
+import hindo.run.Recipe;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 

@@ -8,7 +8,7 @@ import hindo.aws.stack.Stack;
 import hindo.aws.table.Meter;
 import hindo.aws.table.RunRecord;
 import hindo.aws.table.Runs;
-import hindo.wordlist.run.Tally;
+import hindo.run.Tally;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;

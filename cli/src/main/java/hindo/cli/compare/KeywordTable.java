@@ -1,9 +1,9 @@
 package hindo.cli.compare;
 
-import hindo.wordlist.compare.Comparison;
-import hindo.wordlist.compare.Keyness;
-import hindo.wordlist.compare.Keyword;
-import hindo.wordlist.folder.WordRow;
+import hindo.run.folder.WordRow;
+import hindo.study.compare.Comparison;
+import hindo.study.compare.Keyness;
+import hindo.study.compare.Keyword;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package hindo.cli.compare;
 
-import hindo.wordlist.compare.Keyword;
-import hindo.wordlist.folder.RunTables;
-import hindo.wordlist.folder.WordRow;
+import hindo.run.folder.RunTables;
+import hindo.run.folder.WordRow;
+import hindo.study.compare.Keyword;
 import java.util.Locale;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package hindo.cli.compare;
 
-import hindo.wordlist.compare.Keyword;
-import hindo.wordlist.folder.Manifest;
+import hindo.run.folder.Manifest;
+import hindo.study.compare.Keyword;
 import java.util.List;
 
 /**

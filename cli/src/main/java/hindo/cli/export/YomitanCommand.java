@@ -2,10 +2,10 @@ package hindo.cli.export;
 
 import hindo.cli.options.FinishedRuns;
 import hindo.cli.options.Numbers;
-import hindo.wordlist.folder.ExportTarget;
-import hindo.wordlist.folder.Run;
-import hindo.wordlist.folder.WordRow;
-import hindo.wordlist.yomitan.FrequencyDictionary;
+import hindo.run.folder.ExportTarget;
+import hindo.run.folder.Run;
+import hindo.run.folder.WordRow;
+import hindo.study.yomitan.FrequencyDictionary;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package hindo.cli.options;
 
-import hindo.wordlist.folder.Run;
-import hindo.wordlist.folder.RunFolder;
+import hindo.run.folder.Run;
+import hindo.run.folder.RunFolder;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 

@@ -4,7 +4,7 @@ import hindo.core.Digest;
 import hindo.core.UnusableInputException;
 import hindo.core.words.SplitMode;
 import hindo.core.words.WordSettings;
-import hindo.wordlist.folder.Manifest;
+import hindo.run.folder.Manifest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package hindo.cli.terminal;
 
-import hindo.wordlist.run.RunListener;
+import hindo.run.RunListener;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package hindo.cli.terminal;
 
-import hindo.wordlist.coverage.Coverage;
-import hindo.wordlist.coverage.Coverage.TextWord;
-import hindo.wordlist.coverage.ListOrder;
+import hindo.study.coverage.Coverage;
+import hindo.study.coverage.Coverage.TextWord;
+import hindo.study.coverage.ListOrder;
 import java.io.PrintWriter;
 import java.util.Collections;
 import java.util.List;

@@ -1,9 +1,9 @@
 package hindo.cli.terminal;
 
-import hindo.wordlist.folder.Manifest;
-import hindo.wordlist.folder.Run;
-import hindo.wordlist.folder.RunFiles;
-import hindo.wordlist.folder.WordRow;
+import hindo.run.folder.Manifest;
+import hindo.run.folder.Run;
+import hindo.run.folder.RunFiles;
+import hindo.run.folder.WordRow;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

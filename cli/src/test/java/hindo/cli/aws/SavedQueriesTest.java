@@ -6,7 +6,7 @@ import hindo.aws.athena.ExportSql;
 import hindo.aws.athena.Query;
 import hindo.aws.athena.SelectionSql;
 import hindo.core.crawl.CrawlQuery;
-import hindo.wordlist.rank.RankingSql;
+import hindo.run.rank.RankingSql;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

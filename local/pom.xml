@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>hindo</groupId>
+    <artifactId>hindo-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>hindo-local</artifactId>
+  <description>The engine on DuckDB, and queries over a run's data.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>hindo</groupId>
+      <artifactId>hindo-run</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hindo</groupId>
+      <artifactId>hindo-core</artifactId>
+      <type>test-jar</type>
+    </dependency>
+  </dependencies>
+</project>

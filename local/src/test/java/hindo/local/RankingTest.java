@@ -1,0 +1,167 @@
+package hindo.local;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import hindo.core.read.Bookmark;
+import hindo.core.task.Article;
+import hindo.core.task.PackedWords;
+import hindo.core.task.TaskProgress;
+import hindo.core.task.Versions;
+import hindo.core.words.PartOfSpeech;
+import hindo.core.words.WordClass;
+import hindo.core.words.WordForm;
+import hindo.run.folder.Part;
+import hindo.run.folder.Spelling;
+import hindo.run.folder.WordRow;
+import hindo.run.rank.Ranking;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RankingTest {
+    private final List<Article> articles = new ArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    private static WordForm noun(String word) {
+        return new WordForm(word, "よみ", WordClass.WORD, PartOfSpeech.NOUN, word);
+    }
+
+    private void add(String site, String month, String fingerprint, Map<WordForm, Integer> counts) {
+        String words = PackedWords.pack(counts);
+        long tokens = counts.values().stream().mapToLong(count -> count).sum();
+        articles.add(new Article(0, articles.size(), "source", "", site, month, fingerprint, words, tokens, words));
+    }
+
+    private Ranking rank() throws IOException {
+        try (LocalStore store = LocalStore.open(Files.createTempDirectory(folder, "it's"), 2)) {
+            store.save(
+                    articles,
+                    new TaskProgress(
+                            0,
+                            true,
+                            articles.size(),
+                            articles.size(),
+                            List.of(),
+                            Bookmark.START,
+                            new Versions("", "", "1")));
+            return store.queries().rank();
+        }
+    }
+
+    private static String measures(WordRow row) {
+        return Stream.of(
+                        row.rank(),
+                        row.word(),
+                        row.count(),
+                        row.perMillion(),
+                        row.documents(),
+                        row.sites(),
+                        row.dispersion(),
+                        row.studyRank())
+                .map(String::valueOf)
+                .collect(Collectors.joining(" "));
+    }
+
+    /**
+     * The parts have 10, 10 and 20 of the 40 tokens. By Gries's DP, half the sum of |share of the word − share of the
+     * corpus|: 猫 is all in the first, (.75 + .25 + .5) / 2 = .75; 犬 is spread 1:1:2, 0; 鳥 is 0:2:1, (.25 + .417 + .167)
+     * / 2 = .417. So the adjusted counts are 1.5, 4 and 1.75.
+     */
+    @Test
+    void givesTheMeasuresWorkedOutOnPaper() throws IOException {
+        WordForm particle = new WordForm("の", "の", WordClass.GRAMMAR, PartOfSpeech.PARTICLE, "の");
+        add("a", "2024-01", "1", Map.of(noun("猫"), 4, noun("犬"), 1));
+        add("a", "2024-01", "2", Map.of(noun("猫"), 2, particle, 3));
+        add("a", "2024-02", "3", Map.of(noun("犬"), 1, noun("鳥"), 2, particle, 7));
+        add("b", "2024-01", "4", Map.of(noun("犬"), 2, noun("鳥"), 1, particle, 17));
+        Ranking ranking = rank();
+        assertThat(ranking.studyWords())
+                .map(RankingTest::measures)
+                .containsExactly(
+                        "1 猫 6 150000.00 2 1 0.250 3", "2 犬 4 100000.00 3 2 1.000 1", "3 鳥 3 75000.00 2 2 0.583 2");
+        assertThat(ranking.otherWords()).map(WordRow::count).containsExactly(27L);
+    }
+
+    @Test
+    void dispersionIsOneLessGriessDpOnARandomCorpus() throws IOException {
+        Random random = new Random(7);
+        double[][] counts = new double[40][6];
+        double[] sizes = new double[6];
+        for (int i = 0; i < 60; i++) {
+            int part = i < 6 ? i : random.nextInt(6);
+            Map<WordForm, Integer> article = new HashMap<>();
+            for (int token = random.nextInt(80); token >= 0; token--) {
+                int word = random.nextInt(1 + random.nextInt(40));
+                article.merge(noun("語" + word), 1, Integer::sum);
+                counts[word][part]++;
+                sizes[part]++;
+            }
+            add("site" + part / 2, "2024-0" + part % 2, "f" + i, article);
+        }
+        assertThat(rank().studyWords()).hasSizeGreaterThan(30).allSatisfy(row -> {
+            double[] inParts = counts[Integer.parseInt(row.word().substring(1))];
+            double difference = 0;
+            for (int part = 0; part < sizes.length; part++) {
+                difference += Math.abs(inParts[part] / row.count()
+                        - sizes[part] / Arrays.stream(sizes).sum());
+            }
+            assertThat(row.dispersion().doubleValue()).isCloseTo(1 - difference / 2, within(0.000501));
+        });
+    }
+
+    @Test
+    void twoSpellingsInOneArticleAreOneDocument() throws IOException {
+        WordForm mixed = new WordForm("子供", "こども", WordClass.WORD, PartOfSpeech.NOUN, "子ども");
+        add("a", "", "1", Map.of(mixed, 2, new WordForm("子供", "こども", WordClass.PLACE, PartOfSpeech.SUFFIX, "子供"), 1));
+        WordRow row = rank().studyWords().get(0);
+        assertThat(measures(row)).isEqualTo("1 子ども 3 1000000.00 1 1 null 1");
+        assertThat(row.spellings()).containsExactly(new Spelling("子ども", 2), new Spelling("子供", 1));
+        assertThat(List.of(row.pos(), row.wordClass())).containsExactly(PartOfSpeech.NOUN, WordClass.WORD);
+    }
+
+    @Test
+    void theEarliestCopyStandsForItsDuplicates() throws IOException {
+        add("late", "2024-02", "same", Map.of(noun("後"), 1));
+        add("early", "2024-01", "same", Map.of(noun("先"), 1));
+        add("late", "2024-03", "same", Map.of(noun("後"), 1));
+        Ranking ranking = rank();
+        assertThat(ranking.studyWords()).map(WordRow::word).containsExactly("先");
+        assertThat(ranking.parts()).containsExactly(new Part("early", "2024-01", 1, 2, 1));
+    }
+
+    @Test
+    void tiesGoByCodePoint() throws IOException {
+        add("a", "", "1", Map.of(noun("𠮷"), 1, noun("﨑"), 1, noun("あ"), 1));
+        assertThat(rank().studyWords()).map(WordRow::word).containsExactly("あ", "﨑", "𠮷");
+    }
+
+    @Test
+    void everyClassAndPartOfSpeechSurvivesPacking() throws IOException {
+        Map<WordForm, Integer> forms = new HashMap<>();
+        for (WordClass wordClass : WordClass.values()) {
+            for (PartOfSpeech pos : PartOfSpeech.values()) {
+                String word = wordClass + " " + pos;
+                forms.put(new WordForm(word, word, wordClass, pos, word), 1);
+            }
+        }
+        add("a", "", "1", forms);
+        Ranking ranking = rank();
+        assertThat(Stream.concat(ranking.studyWords().stream(), ranking.otherWords().stream()))
+                .hasSize(forms.size())
+                .allMatch(row -> row.word().equals(row.wordClass() + " " + row.pos())
+                        && row.reading().equals(row.word()));
+    }
+}

@@ -1,0 +1,34 @@
+package hindo.run.folder;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.util.List;
+
+/** The names in a run folder. */
+public final class RunFiles {
+    public static final String TOP = "top.csv";
+    public static final String WORDS = "words.tsv";
+    public static final String OTHER_WORDS = "other-words.tsv";
+    public static final String PARTS = "parts.tsv";
+    public static final String SKIPPED = "skipped.tsv";
+    public static final String DATA = "data";
+    public static final String REPORT = "report.html";
+    public static final String SELECTION = "selection.csv";
+    public static final String MANIFEST = "manifest.json";
+
+    /** The state of a run that is under way. It is removed when the run is whole. */
+    static final String WORK = ".hindo";
+
+    static final List<String> TABLES = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED);
+    static final List<String> SKIPPED_COLUMNS = List.of("source", "reason", "count");
+
+    static final ObjectMapper JSON = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .build();
+
+    private RunFiles() {}
+}

@@ -1,0 +1,94 @@
+package hindo.run.folder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import hindo.core.UnusableInputException;
+import hindo.core.read.SkipReason;
+import hindo.core.task.SkipCount;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Reads a run folder from either engine. Whatever is wrong with it is an {@link UnusableInputException}. */
+public final class RunFolder {
+    private RunFolder() {}
+
+    public static Run read(Path folder) {
+        Manifest manifest = manifest(folder);
+        List<WordRow> words = table(folder.resolve(RunFiles.WORDS), WordRow.COLUMNS, WordRow::parse);
+        if (words.size() != manifest.words().study()) {
+            throw new UnusableInputException("%s has %s words, but its manifest says %s: it was edited or cut short"
+                    .formatted(
+                            folder.resolve(RunFiles.WORDS),
+                            words.size(),
+                            manifest.words().study()));
+        }
+        return new Run(
+                manifest,
+                words,
+                table(folder.resolve(RunFiles.PARTS), Part.COLUMNS, Part::parse),
+                table(
+                        folder.resolve(RunFiles.SKIPPED),
+                        RunFiles.SKIPPED_COLUMNS,
+                        row -> new SkipCount(row.get(0), SkipReason.ofLabel(row.get(1)), Long.parseLong(row.get(2)))));
+    }
+
+    public static Manifest manifest(Path folder) {
+        Path file = folder.resolve(RunFiles.MANIFEST);
+        if (!Files.isRegularFile(file)) {
+            throw new UnusableInputException(folder + whyNoManifest(folder));
+        }
+        try {
+            JsonNode json = RunFiles.JSON.readTree(file.toFile());
+            int version = json.path("format_version").asInt(0);
+            if (version > Manifest.FORMAT_VERSION) {
+                throw new UnusableInputException(
+                        "%s has format version %s, newer than this Hindo's %s. Upgrade Hindo to open it"
+                                .formatted(folder, version, Manifest.FORMAT_VERSION));
+            }
+            if (version < 1 || !json.has("hindo_version")) {
+                throw new UnusableInputException(folder + " is not a run folder: its manifest.json is not Hindo's");
+            }
+            // Extraction had no version when the first folders were written.
+            json.withObjectProperty("versions").putIfAbsent("extraction", TextNode.valueOf("1"));
+            return RunFiles.JSON.treeToValue(json, Manifest.class);
+        } catch (IOException failure) {
+            throw new UnusableInputException(file + " is damaged, or is not Hindo's", failure);
+        }
+    }
+
+    private static String whyNoManifest(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return Files.exists(folder) ? " is a file; name the run's folder" : ": no such folder";
+        }
+        return Files.exists(folder.resolve(RunFiles.WORK))
+                ? " holds an unfinished run. Finish it with the command that began it"
+                : " is not a finished run folder: it has no manifest.json";
+    }
+
+    private static <T> List<T> table(Path file, List<String> columns, Function<List<String>, T> parse) {
+        List<T> rows = new ArrayList<>();
+        try (BufferedReader lines = Files.newBufferedReader(file, UTF_8)) {
+            if (!String.join("\t", columns)
+                    .equals(String.valueOf(lines.readLine()).replace("\uFEFF", ""))) {
+                throw new UnusableInputException(file + " does not have the columns that Hindo wrote");
+            }
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                if (!line.isBlank()) {
+                    rows.add(parse.apply(List.of(line.split("\t", -1))));
+                }
+            }
+            return rows;
+        } catch (IOException failure) {
+            throw new UnusableInputException("Cannot read " + file + ": " + FileFaults.cause(failure), failure);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException damaged) {
+            throw new UnusableInputException("%s, line %s, is damaged".formatted(file, rows.size() + 2), damaged);
+        }
+    }
+}

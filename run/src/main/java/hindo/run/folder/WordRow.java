@@ -1,0 +1,74 @@
+package hindo.run.folder;
+
+import hindo.core.words.PartOfSpeech;
+import hindo.core.words.WordClass;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of {@code top.csv}, {@code words.tsv} or {@code other-words.tsv}. {@code docs/run-folder.md} defines the
+ * columns.
+ *
+ * @param dispersion null when the run has one part
+ */
+public record WordRow(
+        int rank,
+        String word,
+        String reading,
+        PartOfSpeech pos,
+        WordClass wordClass,
+        long count,
+        BigDecimal perMillion,
+        long documents,
+        long sites,
+        @Nullable BigDecimal dispersion,
+        int studyRank,
+        List<Spelling> spellings) {
+
+    static final List<String> COLUMNS = List.of(
+            "rank",
+            "word",
+            "reading",
+            "pos",
+            "class",
+            "count",
+            "per_million",
+            "documents",
+            "sites",
+            "dispersion",
+            "study_rank",
+            "spellings");
+
+    static WordRow parse(List<String> fields) {
+        return new WordRow(
+                Integer.parseInt(fields.get(0)),
+                fields.get(1),
+                fields.get(2),
+                PartOfSpeech.ofLabel(fields.get(3)),
+                WordClass.ofLabel(fields.get(4)),
+                Long.parseLong(fields.get(5)),
+                new BigDecimal(fields.get(6)),
+                Long.parseLong(fields.get(7)),
+                Long.parseLong(fields.get(8)),
+                fields.get(9).isEmpty() ? null : new BigDecimal(fields.get(9)),
+                Integer.parseInt(fields.get(10)),
+                Spelling.parse(fields.get(11)));
+    }
+
+    List<String> fields() {
+        return List.of(
+                Integer.toString(rank),
+                word,
+                reading,
+                pos.label(),
+                wordClass.label(),
+                Long.toString(count),
+                perMillion.toPlainString(),
+                Long.toString(documents),
+                Long.toString(sites),
+                dispersion == null ? "" : dispersion.toPlainString(),
+                Integer.toString(studyRank),
+                Spelling.format(spellings));
+    }
+}

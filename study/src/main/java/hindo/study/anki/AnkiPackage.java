@@ -1,0 +1,124 @@
+package hindo.study.anki;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hindo.core.Digest;
+import hindo.run.folder.WholeFile;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.jsoup.parser.Parser;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+
+/** Writes an {@code .apkg}: a zip of a SQLite collection in schema 11, which every Anki from 2.1 on imports. */
+public final class AnkiPackage {
+    /** Anki reads an id as the millisecond of creation, and mends those in the future. These lie in 2020 to 2023. */
+    private static final long FIRST_ID = 1_600_000_000_000L;
+
+    private static final long ID_RANGE = 100_000_000_000L;
+    private static final int GUID_DIGITS = 20;
+
+    private AnkiPackage() {}
+
+    /** An import updates the notes that Anki has from before {@code now}, and keeps their scheduling. */
+    public static void write(Deck deck, Path file, Instant now) throws IOException {
+        byte[] collection = collection(deck, now);
+        WholeFile.write(file, draft -> {
+            try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
+                zip.putNextEntry(new ZipEntry("collection.anki2"));
+                zip.write(collection);
+                zip.putNextEntry(new ZipEntry("media"));
+                zip.write("{}".getBytes(UTF_8));
+            }
+        });
+    }
+
+    private static byte[] collection(Deck deck, Instant now) throws IOException {
+        try (Connection database = new SQLiteConfig().createConnection("jdbc:sqlite::memory:");
+                Statement schema = database.createStatement()) {
+            schema.executeUpdate(CollectionSettings.resource("schema.sql"));
+            insertSettings(database, deck, now);
+            insertNotes(database, deck, now.getEpochSecond());
+            return database.unwrap(SQLiteConnection.class).serialize("main");
+        } catch (SQLException failure) {
+            throw new IOException("Cannot make the Anki collection: " + failure.getMessage(), failure);
+        }
+    }
+
+    private static void insertSettings(Connection database, Deck deck, Instant now) throws IOException, SQLException {
+        JsonNode settings = CollectionSettings.of("Japanese words in study order, made with Hindo. " + deck.credit());
+        try (PreparedStatement row =
+                database.prepareStatement("INSERT INTO col VALUES (1, ?, ?, ?, 11, 0, 0, 0, ?, ?, ?, ?, '{}')")) {
+            insert(
+                    row,
+                    now.getEpochSecond(),
+                    now.toEpochMilli(),
+                    now.toEpochMilli(),
+                    settings.path("conf").toString(),
+                    settings.path("models").toString(),
+                    settings.path("decks").toString(),
+                    settings.path("dconf").toString());
+        }
+    }
+
+    private static void insertNotes(Connection database, Deck deck, long modified) throws SQLException {
+        try (PreparedStatement notes =
+                        database.prepareStatement("INSERT INTO notes VALUES (?, ?, ?, ?, -1, '', ?, ?, ?, 0, '')");
+                PreparedStatement cards = database.prepareStatement(
+                        "INSERT INTO cards VALUES (?, ?, ?, 0, ?, -1, 0, 0, ?, 0, 0, 0, 0, 0, 0, 0, 0, '')")) {
+            Set<Long> ids = new HashSet<>();
+            for (Note note : deck.notes()) {
+                // Word and reading alone, so that the deck of another run updates the notes that the two share.
+                String guid = new Digest()
+                        .add("hindo\t" + note.row().word() + "\t" + note.row().reading())
+                        .hex()
+                        .substring(0, GUID_DIGITS);
+                long id = FIRST_ID + Long.parseLong(guid.substring(0, 15), 16) % ID_RANGE;
+                while (!ids.add(id)) {
+                    id++;
+                }
+                String key = Parser.unescapeEntities(note.word(), false);
+                String fields = String.join("\u001f", note.fields());
+                insert(notes, id, guid, CollectionSettings.NOTE_TYPE_ID, modified, fields, key, checksum(key));
+                insert(
+                        cards,
+                        id,
+                        id,
+                        CollectionSettings.DECK_ID,
+                        modified,
+                        ids.size()); // a new card's due is its place
+            }
+        }
+    }
+
+    private static void insert(PreparedStatement statement, Object... values) throws SQLException {
+        for (int i = 0; i < values.length; i++) {
+            statement.setObject(i + 1, values[i]);
+        }
+        statement.executeUpdate();
+    }
+
+    /** What Anki finds duplicates by: the first 32 bits of the first field's SHA-1. */
+    private static long checksum(String firstField) {
+        try {
+            byte[] hash = MessageDigest.getInstance("SHA-1").digest(firstField.getBytes(UTF_8));
+            return Integer.toUnsignedLong(ByteBuffer.wrap(hash).getInt());
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+}

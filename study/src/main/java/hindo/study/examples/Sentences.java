@@ -1,0 +1,138 @@
+package hindo.study.examples;
+
+import hindo.core.words.PartOfSpeech;
+import hindo.core.words.Token;
+import hindo.core.words.WordClass;
+import hindo.core.words.WordForm;
+import hindo.core.words.WordRule;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Finds the sentences of an article that can stand alone on a card. */
+final class Sentences {
+    static final int SHORTEST = 5;
+    static final int LONGEST = 70;
+
+    /**
+     * A bracket that stays open longer was never closed, and must not swallow the rest of a text that is all one line.
+     */
+    private static final int LONGEST_QUOTATION = 1000;
+
+    private static final String OPENERS = "「『（(“〈《〔｢";
+    private static final String CLOSERS = "」』）)”〉》〕｣";
+    private static final String STOPS = "。｡．！？!?";
+
+    /**
+     * It opens with a letter or a quotation, and ends in a kana that a predicate can end in. Headlines and citations
+     * end in a noun or a particle.
+     */
+    private static final Pattern SHAPE =
+            Pattern.compile("[\\p{L}\\p{Nd}「『“&&[^ーっッんゃゅょ]].*[うくぐすつぬぶむるいただんかねよなわぞら][" + STOPS + "]+");
+
+    /**
+     * Marks of lists, labels, markup, addresses and broken decoding, and the spaces that join a heading to its text.
+     */
+    private static final Pattern NOT_PROSE = Pattern.compile(
+            "[\\p{So}\\p{Co}\\p{Cc}\\[\\]{}<>|\\\\【】＜＞［］｜※→←⇒＊*#＃@_。]|://|www\\.|\\P{ASCII}\\h+\\P{ASCII}");
+
+    private static final Set<PartOfSpeech> PREDICATES =
+            EnumSet.of(PartOfSpeech.VERB, PartOfSpeech.I_ADJECTIVE, PartOfSpeech.AUXILIARY);
+    private static final Set<String> FINAL_PARTICLES = Set.of("か", "ね", "よ", "な", "わ", "ぞ", "かしら");
+
+    /** A line that runs on into the next, as in text that was wrapped by hand. */
+    private static final Pattern UNFINISHED = Pattern.compile("(?:[、，,はがをにのとでもてし]|[^" + STOPS + "]{35})$");
+
+    private Sentences() {}
+
+    /** Passes on the whole sentences of a body, with their tokens, while the visitor returns true. */
+    static boolean each(String body, WordRule rule, Predicate<Sentence> visitor) {
+        boolean continues = false;
+        for (String raw : (Iterable<String>) body.lines()::iterator) {
+            String line = WordRule.clean(raw).strip();
+            List<String> pieces = split(line);
+            for (String piece : pieces.subList(continues && !pieces.isEmpty() ? 1 : 0, pieces.size())) {
+                List<Token> tokens = looksWhole(piece) ? rule.tokens(piece) : List.of();
+                if (isWhole(tokens) && !visitor.test(new Sentence(piece, tokens))) {
+                    return false;
+                }
+            }
+            continues = UNFINISHED
+                    .matcher(line.substring(Math.max(0, line.length() - 35)))
+                    .find();
+        }
+        return true;
+    }
+
+    /** Cuts after each stop that is outside brackets. A piece whose brackets do not pair comes out empty. */
+    private static List<String> split(String line) {
+        List<String> pieces = new ArrayList<>();
+        Deque<Integer> open = new ArrayDeque<>();
+        boolean paired = true;
+        int start = 0;
+        for (int i = 0; i < line.length(); i++) {
+            int opener = kind(OPENERS, line.charAt(i));
+            int closer = kind(CLOSERS, line.charAt(i));
+            if (opener >= 0) {
+                open.push(opener);
+            } else if (closer >= 0) {
+                paired &= !open.isEmpty() && open.pop() == closer;
+            } else if ((open.isEmpty() || i - start > LONGEST_QUOTATION) && endsSentence(line, i)) {
+                pieces.add(paired ? line.substring(start, i + 1).strip() : "");
+                open.clear();
+                start = i + 1;
+                paired = true;
+            }
+        }
+        return pieces;
+    }
+
+    /** Writers mix the widths of round brackets, so both are one kind. */
+    private static int kind(String brackets, char c) {
+        return brackets.indexOf(c == '(' ? '（' : c == ')' ? '）' : c);
+    }
+
+    /** The last of a run of stops. After a letter or digit, as in Yahoo!ニュース and ３．５, only 。 is one. */
+    private static boolean endsSentence(String line, int i) {
+        char stop = line.charAt(i);
+        boolean isLast = i + 1 == line.length() || STOPS.indexOf(line.charAt(i + 1)) < 0;
+        if (STOPS.indexOf(stop) < 0 || !isLast || i == 0) {
+            return false;
+        }
+        char before = line.charAt(i - 1);
+        return stop == '。'
+                || !(Character.isDigit(before) || Character.isLowerCase(before) || Character.isUpperCase(before));
+    }
+
+    private static boolean looksWhole(String piece) {
+        return piece.length() >= SHORTEST
+                && piece.length() <= LONGEST
+                && SHAPE.matcher(piece).matches()
+                && !NOT_PROSE.matcher(piece).region(0, piece.length() - 1).find()
+                && piece.chars().filter(c -> c == '"').count() % 2 == 0;
+    }
+
+    /** It does not begin with the grammar of an earlier sentence, as と語った。 does, and it ends in a predicate. */
+    private static boolean isWhole(List<Token> tokens) {
+        if (tokens.size() < 3) {
+            return false;
+        }
+        WordForm first = tokens.get(0).form();
+        WordForm last = tokens.get(tokens.size() - 1).form();
+        boolean leansBack = first.wordClass() == WordClass.GRAMMAR
+                || first.pos() == PartOfSpeech.SUFFIX
+                || (first.pos() == PartOfSpeech.EXPRESSION
+                        && "にとを".indexOf(first.reading().charAt(0)) >= 0);
+        boolean concludes = PREDICATES.contains(last.pos())
+                || (last.pos() == PartOfSpeech.PARTICLE && FINAL_PARTICLES.contains(last.spelling()))
+                || (last.pos() == PartOfSpeech.EXPRESSION && last.reading().endsWith("ない"));
+        return !leansBack && concludes;
+    }
+
+    record Sentence(String text, List<Token> tokens) {}
+}

@@ -1,0 +1,141 @@
+package hindo.study.glossary;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Reads EDICT, {@code 食べる [たべる] /(v1,vt) (1) to eat/(P)/}, and EDICT2, which has several spellings and readings on a
+ * line: {@code 子供(P);子ども [こども(P)] /(n) child/EntL1307850X/}.
+ */
+final class Edict {
+    private static final Pattern HEAD = Pattern.compile("\\s*([^\\s\\[/]+)\\s*(?:\\[([^\\]]+)]\\s*)?/");
+    private static final Pattern MARK = Pattern.compile("\\(([^)]*)\\)");
+    private static final Pattern OUTER_SEMICOLON = Pattern.compile(";(?![^(]*\\))");
+    private static final Pattern LABEL = Pattern.compile("\\s*(?:\\(((?:[^()]|\\([^()]*\\))*+)\\)|\\{([^}]*)})\\s+");
+    private static final Pattern CROSS_REFERENCE = Pattern.compile("(See|ant:) .*");
+    private static final Pattern RESTRICTION = Pattern.compile("([^\\p{ASCII}][^ ]*(?: [^\\p{ASCII}]+,?)*) only");
+
+    /** A gloss can open with a bracket too, "(giving) birth", so only known codes are tags. */
+    private static final Pattern TAG = Pattern.compile(String.join(
+            "|",
+            Sense.PART_OF_SPEECH.pattern(),
+            Sense.MARGINAL.pattern(),
+            Sense.NICHE.pattern(),
+            "uk|uK|[iors][kK]|io|ateji|gikun|abbr|on-mim|yoji|id|proverb|quote|hon|hum|pol|fam|fem|male|sens|litf|form",
+            "comp|food|med|sports|music|baseb|physics|chem|law|biol|anat|geol|finc|bot|mil|archit|engr|econ|tradem|bus",
+            "zool|geom|physiol|phil|vidg|biochem|aviat|genet"));
+
+    private Edict() {}
+
+    /** Passes on the entries whose spelling and reading are wanted, and returns how many lines were entries. */
+    static long read(BufferedReader lines, BiPredicate<String, String> wanted, Consumer<Entry> entries)
+            throws IOException {
+        long found = 0;
+        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+            Matcher head = HEAD.matcher(line);
+            // Every headword is full-width, which tells an entry from a line with a path or a date in it.
+            if (head.lookingAt() && head.group(1).chars().anyMatch(c -> c > 0x2FFF && c != 0xFFFD)) {
+                found++;
+                entries(head, line.substring(head.end()), wanted, entries);
+            }
+        }
+        return found;
+    }
+
+    private static void entries(
+            Matcher head, String body, BiPredicate<String, String> wanted, Consumer<Entry> entries) {
+        List<Form> spellings = Form.all(head.group(1));
+        List<Form> readings = head.group(2) == null ? List.of() : Form.all(head.group(2));
+        boolean marksForms = head.group().contains("(P)");
+        for (Form spelling : spellings) {
+            for (Form reading : readings.isEmpty() ? List.of(spelling) : readings) {
+                if (reading.goesWith(spelling) && wanted.test(spelling.text, reading.text)) {
+                    boolean common = body.contains("(P)") && (!marksForms || spelling.common || reading.common);
+                    entries.accept(
+                            new Entry(spelling.text, reading.text, common, senses(body, spelling.text, reading.text)));
+                }
+            }
+        }
+    }
+
+    private static List<Sense> senses(String body, String spelling, String reading) {
+        List<Draft> drafts = new ArrayList<>();
+        for (String field : body.strip().split("/", -1)) {
+            Draft next = new Draft();
+            String gloss = next.takeLabels(field).strip();
+            if (gloss.isEmpty() || gloss.equals("(P)") || gloss.startsWith("EntL")) {
+                continue;
+            }
+            if (drafts.isEmpty() || next.numbered) {
+                drafts.add(next);
+            }
+            drafts.get(drafts.size() - 1).glosses.add(gloss);
+        }
+        return drafts.stream()
+                .filter(draft -> draft.only.isEmpty() || draft.only.contains(spelling) || draft.only.contains(reading))
+                .map(draft -> new Sense(Set.copyOf(draft.tags), List.copyOf(draft.glosses)))
+                .toList();
+    }
+
+    /** A spelling or a reading with its marks. A reading can name the only spellings that take it: {@code なま(生)}. */
+    private record Form(String text, boolean common, List<String> only) {
+        static List<Form> all(String column) {
+            return OUTER_SEMICOLON.splitAsStream(column).map(Form::of).toList();
+        }
+
+        static Form of(String marked) {
+            List<String> only = MARK.matcher(marked)
+                    .results()
+                    .flatMap(mark -> Stream.of(mark.group(1).split("[,;]")))
+                    .filter(mark -> !mark.matches("\\w*"))
+                    .toList();
+            return new Form(MARK.matcher(marked).replaceAll("").strip(), marked.contains("(P)"), only);
+        }
+
+        boolean goesWith(Form spelling) {
+            return only.isEmpty() || only.contains(spelling.text);
+        }
+    }
+
+    private static final class Draft {
+        final Set<String> tags = new HashSet<>();
+        final List<String> glosses = new ArrayList<>();
+        final List<String> only = new ArrayList<>();
+        boolean numbered;
+
+        /** Notes the labels that a field begins with, and returns the rest. */
+        String takeLabels(String field) {
+            Matcher label = LABEL.matcher(field);
+            while (label.lookingAt() && take(label)) {
+                label.region(label.end(), field.length());
+            }
+            return field.substring(label.regionStart());
+        }
+
+        private boolean take(Matcher label) {
+            boolean isField = label.group(2) != null;
+            String text = label.group(isField ? 2 : 1);
+            List<String> codes = List.of(text.replace(":", "").split("[,;] ?"));
+            Matcher restriction = RESTRICTION.matcher(text);
+            if (text.matches("\\d+")) {
+                numbered = true;
+            } else if (isField || codes.stream().allMatch(TAG.asMatchPredicate())) {
+                tags.addAll(codes);
+            } else if (restriction.matches()) {
+                only.addAll(List.of(restriction.group(1).split(", ?")));
+            } else {
+                return CROSS_REFERENCE.matcher(text).matches();
+            }
+            return true;
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package hindo.study.known;
+
+import hindo.core.words.PartOfSpeech;
+import hindo.core.words.Token;
+import hindo.core.words.WordClass;
+import hindo.core.words.WordForm;
+import hindo.core.words.WordRule;
+import hindo.run.folder.WordRow;
+import hindo.study.lookup.WordIndex;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * The words that a learner has, in whatever spelling: 子供 in the file is the list's 子ども. With a reading, 方[かた], only
+ * that word is known; without one, every word that has the headword.
+ */
+public final class KnownWords {
+    private final WordIndex index;
+    private final Map<String, List<WordRow>> bySpelling = new HashMap<>();
+    private final Set<Integer> ranks = new HashSet<>();
+    private final Set<Term> unlisted = new HashSet<>();
+    private int given;
+
+    private KnownWords(WordIndex index) {
+        this.index = index;
+    }
+
+    /**
+     * Reads any number of files.
+     *
+     * @throws hindo.core.UnusableInputException if one is missing, is not text or has no Japanese
+     */
+    public static KnownWords read(List<Path> files, WordIndex index) {
+        KnownWords known = new KnownWords(index);
+        if (!files.isEmpty()) {
+            index.rows().forEach(known::indexSpellings);
+        }
+        Set<Term> terms = files.stream()
+                .flatMap(file -> ReadingColumn.join(KnownFile.read(file), known::isRightlyRead).stream())
+                .collect(Collectors.toSet());
+        terms.forEach(known::add);
+        known.given = terms.size();
+        return known;
+    }
+
+    /** How many different words the files hold. */
+    public int given() {
+        return given;
+    }
+
+    /** How many rows of the list they are. */
+    public int listed() {
+        return ranks.size();
+    }
+
+    public boolean has(WordRow row) {
+        return ranks.contains(row.rank());
+    }
+
+    /** Also for a word that the list lacks. */
+    public boolean has(WordForm form) {
+        return index.find(form)
+                .map(this::has)
+                .orElseGet(() -> unlisted.contains(new Term(form.lemma(), form.reading()))
+                        || unlisted.contains(new Term(form.spelling(), form.reading()))
+                        || unlisted.contains(new Term(form.spelling(), "")));
+    }
+
+    private void indexSpellings(WordRow row) {
+        WordIndex.spellings(row)
+                .forEach(spelling -> bySpelling
+                        .computeIfAbsent(spelling, absent -> new ArrayList<>())
+                        .add(row));
+    }
+
+    private void add(Term term) {
+        List<WordRow> rows = spelled(term);
+        if (rows.isEmpty()) {
+            Optional<WordForm> form = analysed(term);
+            rows = form.flatMap(index::find).map(List::of).orElseGet(() -> soundedLike(term, form));
+            unlisted.add(term);
+            form.ifPresent(word -> unlisted.add(new Term(word.lemma(), word.reading())));
+        }
+        rows.forEach(row -> ranks.add(row.rank()));
+    }
+
+    private List<WordRow> spelled(Term term) {
+        List<WordRow> rows = bySpelling.getOrDefault(term.spelling(), List.of()).stream()
+                .filter(row -> term.reading().isEmpty() || term.reading().equals(row.reading()))
+                .toList();
+        List<WordRow> headed =
+                rows.stream().filter(row -> row.word().equals(term.spelling())).toList();
+        return headed.isEmpty() ? rows.stream().limit(1).toList() : headed;
+    }
+
+    /** A beginner's がっこう is the commonest word so read, but the particle は is not 歯. */
+    private List<WordRow> soundedLike(Term term, Optional<WordForm> form) {
+        boolean isGrammar =
+                form.filter(word -> word.wordClass() == WordClass.GRAMMAR).isPresent();
+        return isGrammar
+                ? List.of()
+                : index.readAs(term.spelling()).stream().limit(1).toList();
+    }
+
+    /** The one word in a term by the word rule: 食べる in 食べます, 勉強 in 勉強する, 茶 in お茶. */
+    private Optional<WordForm> analysed(Term term) {
+        List<WordForm> forms = new ArrayList<>();
+        for (Token token : index.rule().tokens(WordRule.clean(term.spelling()))) {
+            WordForm form = token.form();
+            boolean isEnding =
+                    form.wordClass() == WordClass.GRAMMAR || form.lemma().equals("為る");
+            if (forms.isEmpty() || !isEnding) {
+                forms.add(form);
+            }
+        }
+        if (forms.size() == 2
+                && forms.get(0).pos() == PartOfSpeech.PREFIX
+                && forms.get(0).lemma().equals("御")) {
+            forms.remove(0);
+        }
+        return forms.stream()
+                .filter(form -> forms.size() == 1 && !contradicts(term, form))
+                .findFirst();
+    }
+
+    /** The reading of an inflected word, たべます, says nothing against its dictionary form. */
+    private static boolean contradicts(Term term, WordForm form) {
+        return !term.reading().isEmpty()
+                && term.spelling().contains(form.spelling())
+                && !term.reading().contains(form.reading());
+    }
+
+    private boolean isRightlyRead(Term term) {
+        return !spelled(term).isEmpty()
+                || analysed(term)
+                        .filter(form -> term.reading().contains(stem(form, term)))
+                        .isPresent();
+    }
+
+    /** What a reading of the term must hold: all of the form's, less a last kana that was inflected away. */
+    private static String stem(WordForm form, Term term) {
+        boolean isInflected = !term.spelling().contains(form.spelling());
+        return form.reading().substring(0, Math.max(1, form.reading().length() - (isInflected ? 1 : 0)));
+    }
+}

@@ -1,0 +1,68 @@
+package hindo.study.known;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+
+/**
+ * The Japanese on one line of a learner's list, or in one Anki note.
+ *
+ * @param isOneWord whether the line is about its first word, with a meaning and so on after it, and no row of words
+ */
+record Line(List<Term> terms, boolean isOneWord) {
+    private static final Pattern SOUND = Pattern.compile("\\[sound:[^\\]]{0,500}]");
+    private static final Pattern CLOZE = Pattern.compile("\\{\\{c\\d+::([^:}]{1,200})(?:::[^}]{0,200})?}}");
+    private static final Pattern SENTENCE_END = Pattern.compile("。|[\\p{IsHiragana}\\p{IsHan}][!?]");
+    private static final Pattern ENGLISH = Pattern.compile("[A-Za-z]{2}");
+    private static final Set<String> COLUMN_NAMES = Set.of(
+            "単語", "語彙", "言葉", "語", "見出し語", "漢字", "表記", "日本語", "読み", "読み方", "よみ", "かな", "ふりがな", "ひらがな", "意味", "英語", "品詞",
+            "例文", "番号", "順位");
+
+    /**
+     * Sentences are passed over, or an example would make its every word known. Alone, one stands for its bold word.
+     */
+    static Line of(List<String> fields, boolean isNote) {
+        List<Element> parsed = fields.stream().map(Line::parse).toList();
+        String text = parsed.stream()
+                .map(Line::text)
+                .filter(field -> !SENTENCE_END.matcher(field).find())
+                .collect(Collectors.joining("\t"));
+        if (!Term.WORD.matcher(text).find()) {
+            String marked = parsed.stream()
+                    .flatMap(field -> field.select("b, strong, .cloze").stream())
+                    .map(Line::text)
+                    .collect(Collectors.joining("\t"));
+            text = marked.isEmpty() ? parsed.stream().map(Line::text).collect(Collectors.joining("\t")) : marked;
+        }
+        Matcher first = Term.WORD.matcher(text);
+        return new Line(
+                Term.allIn(text),
+                isNote || (first.find() && ENGLISH.matcher(text).find(first.end())));
+    }
+
+    /** Such as 単語,読み,意味. */
+    boolean isHeader() {
+        return terms.size() > 1 && terms.stream().map(Term::spelling).allMatch(COLUMN_NAMES::contains);
+    }
+
+    private static Element parse(String field) {
+        String html = CLOZE.matcher(SOUND.matcher(field).replaceAll(" ")).replaceAll("<b>$1</b>");
+        if (html.indexOf('<') < 0 && html.indexOf('&') < 0) {
+            return new Element("p").text(html);
+        }
+        Element body = Jsoup.parseBodyFragment(html).body();
+        body.select("rp").remove();
+        body.select("rt").forEach(reading -> reading.text("[" + reading.text() + "]"));
+        return body;
+    }
+
+    /** NFKC folds half-width kana, full-width brackets and the separate voicing marks that macOS writes. */
+    private static String text(Element html) {
+        return Normalizer.normalize(html.text(), Normalizer.Form.NFKC);
+    }
+}

@@ -1,0 +1,95 @@
+package hindo.study.lookup;
+
+import hindo.core.words.PartOfSpeech;
+import hindo.core.words.Token;
+import hindo.core.words.WordForm;
+import hindo.core.words.WordRule;
+import hindo.run.folder.Spelling;
+import hindo.run.folder.WordRow;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds a token's row in a list. Rows do not hold the normalized form that made them one word, so a token is matched by
+ * its reading and spelling. For a spelling that the run never saw, 子供 where it has only 子ども, the word rule is asked for
+ * the row's normalized form. For one thread only.
+ */
+public final class WordIndex {
+    private final List<WordRow> rows;
+    private final WordRule rule;
+    private final Map<String, List<WordRow>> byReading;
+    private final Map<WordForm, Optional<WordRow>> found = new HashMap<>();
+    private final Map<Integer, String> lemmaByRank = new HashMap<>();
+
+    /** Indexes a run's study words, which are in the order of their ranks. */
+    public WordIndex(List<WordRow> rows, WordRule rule) {
+        this.rows = List.copyOf(rows);
+        this.rule = rule;
+        byReading = this.rows.stream().collect(Collectors.groupingBy(WordRow::reading));
+    }
+
+    public List<WordRow> rows() {
+        return rows;
+    }
+
+    public WordRule rule() {
+        return rule;
+    }
+
+    /** The rows with a reading, the commonest first. */
+    public List<WordRow> readAs(String hiragana) {
+        return byReading.getOrDefault(hiragana, List.of());
+    }
+
+    public Optional<WordRow> find(WordForm form) {
+        return form.wordClass().isStudyWord() ? found.computeIfAbsent(form, this::search) : Optional.empty();
+    }
+
+    /** The headword, then the spellings that the run saw. */
+    public static Stream<String> spellings(WordRow row) {
+        return Stream.concat(Stream.of(row.word()), row.spellings().stream().map(Spelling::text))
+                .distinct();
+    }
+
+    /** A row's normalized form, 有る for ある; or its headword, where no spelling alone is read as the same word. */
+    public String lemma(WordRow row) {
+        return lemmaByRank.computeIfAbsent(
+                row.rank(),
+                rank -> spellings(row)
+                        .sorted(Comparator.comparing(Kana::spellsAll)) // out of context, kanji are the surer guide
+                        .map(spelling -> rule.tokens(WordRule.clean(spelling)))
+                        .filter(tokens -> tokens.size() == 1)
+                        .flatMap(tokens -> tokens.stream().map(Token::form))
+                        .filter(form -> form.reading().equals(row.reading()) && conjugateAlike(form, row))
+                        .map(WordForm::lemma)
+                        .findFirst()
+                        .orElse(row.word()));
+    }
+
+    private Optional<WordRow> search(WordForm form) {
+        return readAs(form.reading()).stream()
+                .filter(row -> isSpelled(row, form.spelling())
+                        || isSpelled(row, form.lemma())
+                        || lemma(row).equals(form.lemma()))
+                .max(Comparator.<WordRow, Boolean>comparing(row -> conjugateAlike(form, row))
+                        .thenComparing(row -> isSpelled(row, form.spelling()))
+                        .thenComparing(row -> lemma(row).equals(form.lemma()))
+                        .thenComparing(row -> isSpelled(row, form.lemma()))
+                        .thenComparing(row -> row.pos() == form.pos())
+                        .thenComparing(row -> -row.rank()));
+    }
+
+    private static boolean isSpelled(WordRow row, String spelling) {
+        return spellings(row).anyMatch(spelling::equals);
+    }
+
+    /** One word can be a noun here and a suffix there, but a verb is always a verb: 有る is not 或る. */
+    private static boolean conjugateAlike(WordForm form, WordRow row) {
+        return (form.pos() == PartOfSpeech.VERB) == (row.pos() == PartOfSpeech.VERB);
+    }
+}

@@ -1,0 +1,26 @@
+package hindo.study.report;
+
+import java.util.Locale;
+
+/** Numbers as the report's prose gives them. {@code page.js} writes them the same way. */
+final class Figures {
+    private Figures() {}
+
+    static String whole(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** {@code 1 site}, {@code 2,000 sites}. */
+    static String counted(long number, String noun) {
+        return whole(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** To one decimal, but never rounded to all or to nothing. */
+    static String percent(long part, long whole) {
+        if (part == 0 || part == whole) {
+            return part == 0 ? "0%" : "100%";
+        }
+        long tenths = Math.min(Math.round(part * 1000.0 / whole), 999);
+        return tenths == 0 ? "<0.1%" : tenths / 10 + "." + tenths % 10 + "%";
+    }
+}

@@ -1,0 +1,88 @@
+package hindo.study.yomitan;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import hindo.run.folder.Manifest;
+import hindo.run.folder.WholeFile;
+import hindo.run.folder.WordRow;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/**
+ * A rank-based dictionary in Yomitan's format 3.
+ *
+ * @param title what Yomitan shows beside each rank. It keeps one dictionary of each title
+ */
+public record FrequencyDictionary(String title, Manifest manifest, List<WordRow> words) {
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final int WORDS_PER_BANK = 10_000;
+
+    /** A fixed time makes the zip the same, byte for byte, at each export. */
+    private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    public void writeTo(Path file) throws IOException {
+        WholeFile.write(file, draft -> {
+            try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
+                add(zip, "index.json", index());
+                for (int first = 0; first < words.size(); first += WORDS_PER_BANK) {
+                    add(
+                            zip,
+                            "term_meta_bank_" + (first / WORDS_PER_BANK + 1) + ".json",
+                            bank(words.subList(first, Math.min(first + WORDS_PER_BANK, words.size()))));
+                }
+            }
+        });
+    }
+
+    private ObjectNode index() {
+        return JSON.createObjectNode()
+                .put("title", manifest.partial() ? title + " (partial)" : title)
+                .put("revision", manifest.created() + "." + manifest.id())
+                .put("format", 3)
+                .put("frequencyMode", "rank-based")
+                .put("sourceLanguage", "ja")
+                .put("description", description());
+    }
+
+    private String description() {
+        String whole = String.format(
+                Locale.ROOT,
+                "The ranks of %,d words in %,d Japanese articles, counted by Hindo %s with %s. 1 is the commonest.",
+                words.size(),
+                manifest.articles().counted(),
+                manifest.hindoVersion(),
+                manifest.versions().dictionary());
+        return manifest.partial() ? whole + " PARTIAL: " + String.join("; ", manifest.missing()) + "." : whole;
+    }
+
+    private static ArrayNode bank(List<WordRow> rows) {
+        ArrayNode bank = JSON.createArrayNode();
+        for (WordRow row : rows) {
+            for (Headword headword : Headword.allOf(row)) {
+                bank.addArray()
+                        .add(headword.term())
+                        .add("freq")
+                        .addObject()
+                        .put("reading", headword.reading())
+                        .put("frequency", row.rank());
+            }
+        }
+        return bank;
+    }
+
+    private static void add(ZipOutputStream zip, String name, Object content) throws IOException {
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTimeLocal(ENTRY_TIME);
+        zip.putNextEntry(entry);
+        zip.write(JSON.writeValueAsBytes(content));
+        zip.closeEntry();
+    }
+}

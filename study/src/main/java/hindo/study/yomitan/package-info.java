@@ -1,0 +1,5 @@
+/** A run as a frequency dictionary for Yomitan, the pop-up dictionary. */
+@NullMarked
+package hindo.study.yomitan;
+
+import org.jspecify.annotations.NullMarked;

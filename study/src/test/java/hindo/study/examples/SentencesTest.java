@@ -1,0 +1,62 @@
+package hindo.study.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hindo.study.testing.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SentencesTest {
+    private static List<String> sentences(String body) {
+        List<String> found = new ArrayList<>();
+        Sentences.each(body, Lists.RULE, sentence -> found.add(sentence.text()));
+        return found;
+    }
+
+    @Test
+    void cutsAfterStopsButNotInsideQuotationsOrNames() {
+        assertThat(sentences("　雨が降った。市長は「本当か？」と尋ねた。 明日は晴れますか！？Yahoo!で３．５倍になった。"))
+                .containsExactly("雨が降った。", "市長は「本当か？」と尋ねた。", "明日は晴れますか！？", "Yahoo!で３．５倍になった。");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "市が新しい図書館を建設",
+                "市が新しい図書館を建設へ。",
+                "みなと新聞、2024年4月8日。",
+                "みなと新聞『図書館ができた』。",
+                "道路の通行止めは断続的に。",
+                "と市長は会見で語った。",
+                "によると雨は昼にやんだ。",
+                "「雨が強いので今日は帰ります。",
+                "今日は帰ります」と彼は言った。",
+                "「今日は帰ります）と彼は言った。",
+                "■雨の日は図書館が混む。",
+                "【速報】図書館が今日開いた。",
+                "図書館の話題　今日から本を借りられる。",
+                "詳しくはhttps://example.com/を見てください。",
+                "市は昨年から準備を進め、\n今月から貸し出しを始めた。",
+            })
+    void passesOverWhatCannotStandAlone(String body) {
+        assertThat(sentences(body)).isEmpty();
+    }
+
+    @Test
+    void passesOverALongSentence() {
+        assertThat(sentences("雨が降り、".repeat(14) + "川があふれた。雨がやんだ。")).containsExactly("雨がやんだ。");
+    }
+
+    @Test
+    void getsPastABracketThatIsNeverClosed() {
+        assertThat(sentences("「" + "あ".repeat(1000) + "。雨がやんだ。")).containsExactly("雨がやんだ。");
+    }
+
+    @Test
+    void takesTheSentenceAfterAHeading() {
+        assertThat(sentences("今日の天気\n朝から雨が降った。")).containsExactly("朝から雨が降った。");
+    }
+}

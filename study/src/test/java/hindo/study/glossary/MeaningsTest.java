@@ -1,0 +1,106 @@
+package hindo.study.glossary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hindo.core.testing.SharedData;
+import hindo.study.lookup.WordIndex;
+import hindo.study.testing.Lists;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MeaningsTest {
+    /** Model-written. */
+    private static final String EDICT = """
+            こと /(prt) marks an order/
+            琴 [こと] /(n) zither/(P)/
+            事 [こと] /(n) (uk) thing/(P)/
+            よる /(aux-v,v5r) (ksb:) rude helper/
+            夜 [よる] /(n) night/(P)/
+            寄る [よる] /(v5r) to drop by/(P)/
+            因る [よる] /(v5r) (uk) to stem from/(P)/
+            方 [ほう] /(n) side/(P)/
+            方 [かた] /(n) (1) person/(n-suf) (2) way of/(P)/
+            居る [いる] /(v1) (1) (uk) to be/(v1) (2) (uk) to stay/(v1) (3) (uk) to live/(aux-v) (4) (uk) to be doing/(P)/
+            筈 [はず] /(aux) (1) (uk) ought to/(n) (2) notch of an arrow/(P)/
+            車 [くるま] /(n) (1) (arch) ox cart/(n) (2) car/(n) (3) (shogi) lance/(P)/
+            元 [もと] /(n) former/
+            元 [もと] /(n) (1) origin/(n) (2) base/(P)/
+            色 [いろ] /(n) colour/color/hue/tint/shade/
+            アルバイト /(n) side job (ger: Arbeit)/(P)/
+            タイ /(n) (1) necktie/(n) (2) Thailand/(P)/
+            山口 [やまぐち] /(n) start of a mountain path/
+            山 [やま] /(n) hill/(P)/
+            口 [ぐち] /(suf) opening/
+            横浜 [よこはま] /(n) Yokohama (city)/(P)/
+            市 [し] /(n-suf) city/(P)/
+            市 [いち] /(n) market/(P)/
+            海 [うみ] /(n) sea/(P)/
+            に関して [にかんして] /(exp) regarding/(P)/
+            研究所 [けんきゅうじょ] /(n) institute/(P)/
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Meaning meaning(String row) throws IOException {
+        WordIndex list = Lists.of(row);
+        return Meanings.read(Files.writeString(folder.resolve("edict"), EDICT), list.rows(), list)
+                .of(list.rows().get(0));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            kana by part of speech and (uk)       | こと こと             | thing
+            no dialect, no homophone in kanji     | よる よる verb        | to stem from
+            by reading                            | 方 ほう               | side
+            the senses of its part of speech lead | 方 かた suffix        | way of / person
+            a helper verb's sense is kept         | いる いる verb        | to be / to stay / to be doing
+            kana drop the senses of the kanji     | はず はず             | ought to
+            nothing old or specialist             | 車 くるま             | car
+            entries that look alike take turns    | 元 もと               | origin / former / base
+            three glosses, in one spelling        | 色 いろ               | colour; hue; tint
+            no etymology                          | アルバイト あるばいと | side job
+            a place gets the name                 | タイ たい place       | Thailand
+            another voicing of a compound         | 研究所 けんきゅうしょ | institute
+            """)
+    void choosesWhatATeacherWould(String rule, String row, String lines) throws IOException {
+        Meaning meaning = meaning(row);
+
+        assertThat(String.join(" / ", meaning.lines())).isEqualTo(lines);
+        assertThat(meaning.derived()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            横浜市 よこはまし place          | 横浜 (Yokohama) + 市 (city)
+            海 かい suffix                   | cf. 海 (うみ): sea
+            に関する にかんする expression   | cf. に関して: regarding
+            """)
+    void explainsAMissingWordByItsRelatives(String row, String line) throws IOException {
+        assertThat(meaning(row)).isEqualTo(new Meaning(List.of(line), true));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"古都 こと", "山口 やまぐち place", "市 まち", "いち いち"})
+    void givesNoMeaningRatherThanAWrongOne(String row) throws IOException {
+        assertThat(meaning(row).lines()).isEmpty();
+    }
+
+    @Test
+    void getsTheCommonestKanaWordsRightInDebiansEdict() {
+        SharedData.require(Files.exists(DefaultGlossary.DEBIAN_EDICT), "the package edict is not installed");
+        WordIndex list = Lists.of("する する verb", "こと こと", "よる よる verb", "ある ある verb", "ある ある adnominal", "バス ばす");
+
+        Meanings meanings = Meanings.read(DefaultGlossary.DEBIAN_EDICT, list.rows(), list);
+
+        assertThat(list.rows())
+                .extracting(row -> meanings.of(row).lines().get(0).replaceAll(";.*", ""))
+                .containsExactly("to do", "thing", "to be due to", "to be", "a certain ...", "bus");
+    }
+}

@@ -1,5 +1,0 @@
-/** English meanings from JMdict or EDICT: finding the file, reading it, and choosing a word's senses. */
-@NullMarked
-package hindo.wordlist.glossary;
-
-import org.jspecify.annotations.NullMarked;

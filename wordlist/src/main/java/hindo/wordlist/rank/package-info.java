@@ -1,5 +1,0 @@
-/** Ranks stored articles: one SQL text sums on either engine, and Java divides, rounds and orders. */
-@NullMarked
-package hindo.wordlist.rank;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Writes {@code report.html}. The page's template, styles and scripts are resources of this package. */
-@NullMarked
-package hindo.wordlist.report;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Takes a run from its tasks to its finished folder. */
-@NullMarked
-package hindo.wordlist.run;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The embedded engine: DuckDB holds a run's articles while it is under way. */
-@NullMarked
-package hindo.wordlist.store;
-
-import org.jspecify.annotations.NullMarked;

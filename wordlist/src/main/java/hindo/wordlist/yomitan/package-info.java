@@ -1,5 +1,0 @@
-/** A run as a frequency dictionary for Yomitan, the pop-up dictionary. */
-@NullMarked
-package hindo.wordlist.yomitan;
-
-import org.jspecify.annotations.NullMarked;
