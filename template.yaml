@@ -49,7 +49,7 @@ Parameters:
     Type: Number
     Default: 7
     MinValue: 1
-    Description: How often a read is tried before its task fails. Seven attempts take about half a minute.
+    Description: How often a read is tried before its task fails. Seven attempts take about a minute.
   RetrySeconds:
     Type: Number
     Default: 15
@@ -674,18 +674,22 @@ Resources:
         CROSS JOIN (SELECT sum(tokens) AS tokens FROM parts) AS corpus
         GROUP BY lemma, reading, family
         )
-        SELECT rank, IF(is_complete, word, 'INCOMPLETE: wait for the run to finish, and export the table again') AS word,
+        SELECT rank, IF(is_complete, word, 'INCOMPLETE: see hindo aws status, and export the table again when the run is counted') AS word,
           reading, count, documents, sites
         FROM (
           SELECT coalesce(
             count_if(is_whole AND json_extract_scalar(json, '$.done') = 'true') = (SELECT CAST(item.tasks.n AS BIGINT) FROM items WHERE kind = 'run')
-              AND sum(missing) * 100 <= sum(CAST(json_extract_scalar(json, '$.position') AS BIGINT)),
+              AND sum(lost_files) = 0
+              AND sum(lost_records) * 100 <= greatest(1 * 100, 1 * sum(reached)),
             false) AS is_complete
           FROM (
-            SELECT json, is_whole, reduce(
-              CAST(json_extract(json, '$.skips') AS ARRAY(ROW(source VARCHAR, reason VARCHAR, count BIGINT))),
-              BIGINT '0', (total, skipped) -> total + IF(skipped.reason = 'MISSING', skipped.count, 0), total -> total) AS missing
-            FROM checked
+            SELECT json, is_whole, CAST(json_extract_scalar(json, '$.position') AS BIGINT) AS reached,
+              reduce(skips, BIGINT '0', (total, skipped) -> total + IF(skipped.reason IN ('MALFORMED', 'MISSING'), skipped.count, 0), total -> total) AS lost_records,
+              cardinality(filter(skips, skipped -> skipped.reason IN ('TRUNCATED', 'WRONG_FORMAT'))) AS lost_files
+            FROM (
+              SELECT json, is_whole, CAST(json_extract(json, '$.skips') AS ARRAY(ROW(source VARCHAR, reason VARCHAR, count BIGINT))) AS skips
+              FROM checked
+            ) AS with_skips
           ) AS tasks
         ) AS verdict
         LEFT JOIN (

@@ -1,17 +1,22 @@
 -- The 5,000 commonest study words, for the console. An export that lacks part of the run gives one row that says so.
+-- The names in braces are filled from Tally and SkipReason, which say how much input a run may lose.
 -- It shows each word's commonest spelling. The run folder also tells apart words that would then look the same.
-SELECT rank, IF(is_complete, word, 'INCOMPLETE: wait for the run to finish, and export the table again') AS word,
+SELECT rank, IF(is_complete, word, 'INCOMPLETE: see hindo aws status, and export the table again when the run is counted') AS word,
   reading, count, documents, sites
 FROM (
   SELECT coalesce(
     count_if(is_whole AND json_extract_scalar(json, '$.done') = 'true') = (SELECT CAST(item.tasks.n AS BIGINT) FROM items WHERE kind = 'run')
-      AND sum(missing) * 100 <= sum(CAST(json_extract_scalar(json, '$.position') AS BIGINT)),
+      AND sum(lost_files) = 0
+      AND sum(lost_records) * 100 <= greatest({lost_records_allowed} * 100, {lost_percent_allowed} * sum(reached)),
     false) AS is_complete
   FROM (
-    SELECT json, is_whole, reduce(
-      CAST(json_extract(json, '$.skips') AS ARRAY(ROW(source VARCHAR, reason VARCHAR, count BIGINT))),
-      BIGINT '0', (total, skipped) -> total + IF(skipped.reason = 'MISSING', skipped.count, 0), total -> total) AS missing
-    FROM checked
+    SELECT json, is_whole, CAST(json_extract_scalar(json, '$.position') AS BIGINT) AS reached,
+      reduce(skips, BIGINT '0', (total, skipped) -> total + IF(skipped.reason IN ({loses_record}), skipped.count, 0), total -> total) AS lost_records,
+      cardinality(filter(skips, skipped -> skipped.reason IN ({loses_file}))) AS lost_files
+    FROM (
+      SELECT json, is_whole, CAST(json_extract(json, '$.skips') AS ARRAY(ROW(source VARCHAR, reason VARCHAR, count BIGINT))) AS skips
+      FROM checked
+    ) AS with_skips
   ) AS tasks
 ) AS verdict
 LEFT JOIN (

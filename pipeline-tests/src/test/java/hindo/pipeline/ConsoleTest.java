@@ -56,7 +56,8 @@ class ConsoleTest {
         }
     }
 
-    private static List<String> top(Pipeline pipeline, String run) throws IOException {
+    /** The rows of the saved query of the top words, over a new export. */
+    static List<String> top(Pipeline pipeline, String run) throws IOException {
         DynamoDbClient dynamoDb = pipeline.stack().client(DynamoDbClient.builder(), Stack.USER);
         String arn = dynamoDb.exportTableToPointInTime(request -> request.tableArn(pipeline.output("TableArn"))
                         .s3Bucket(pipeline.output("Bucket"))

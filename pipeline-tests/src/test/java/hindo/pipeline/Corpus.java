@@ -31,13 +31,14 @@ record Corpus(Path base, List<Warc.Row> rows, Path selection, Path counted) {
     /** 233 rows, which make three tasks. It is published once, and indexed as {@link #SMALL_CRAWL}. */
     static synchronized Corpus small(Pipeline pipeline) throws IOException, SQLException {
         if (small == null) {
-            small = publish(
+            Corpus published = publish(
                     pipeline,
                     SMALL_CRAWL,
                     IntStream.range(0, 220).mapToObj(Story::madeUp).toList());
             pipeline.stack()
                     .commonCrawl()
-                    .index(SMALL_CRAWL, small.rows.stream().map(Capture::of).toList());
+                    .index(SMALL_CRAWL, published.rows.stream().map(Capture::of).toList());
+            small = published;
         }
         return small;
     }

@@ -51,7 +51,7 @@ class IncompleteRunTest {
 
     @Test
     void aTaskThatKeepsFailingIsNamedAndRetryCompletesTheRun(@TempDir Path folder) throws IOException {
-        Warc.Row bad = corpus.rows().get(160);
+        Warc.Row bad = corpus.rows().get(170);
         Faults.Rule fault = pipeline.onWarcReads()
                 .when(call -> call.key().equals(bad.file())
                         && call.headers().get("range").startsWith("bytes=" + bad.offset() + "-"))
@@ -74,7 +74,7 @@ class IncompleteRunTest {
         pipeline.aws("run", "news", corpus.selection(), "--allow-partial", "--out", out)
                 .exits(1, "The list is PARTIAL");
         List<Warc.Row> read = new ArrayList<>(corpus.rows());
-        read.subList(160, 200).clear();
+        read.subList(170, 200).clear();
         Path partial = Files.writeString(folder.resolve("partial.csv"), Warc.selection(read));
         Corpus.assertSameLists(out, Corpus.count(partial, "--warc-base", corpus.base()));
         assertThat(RunFolder.manifest(out).partial()).isTrue();
@@ -89,12 +89,12 @@ class IncompleteRunTest {
 
     @Test
     void overOnePercentMissingGivesNoListUntilTheRecordsAreBack() throws IOException {
-        pipeline.onWarcReads().times(2).inject(Fault.error(404, "NoSuchKey"));
+        pipeline.onWarcReads().times(1).inject(Fault.error(404, "NoSuchKey"));
         pipeline.start(Stack.PROCESSING);
 
         pipeline.aws("run", "news", corpus.selection(), "--out", out)
-                .exits(1, "3 of 233 records are missing, which is over 1%");
-        pipeline.aws("status", "news").exits(1, "incomplete", "3 missing");
+                .exits(1, "3 of 233 records are missing or damaged, which is over 1%");
+        pipeline.aws("status", "news").exits(1, "incomplete", "2 missing");
 
         pipeline.aws("retry", "news").exits(0);
         pipeline.stack().events(Stack.PROCESSING).awaitIdle();

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -78,7 +79,13 @@ class SelectionTest {
         for (Map.Entry<String, List<Capture>> crawl : index.entrySet()) {
             pipeline.stack().commonCrawl().index(crawl.getKey(), crawl.getValue());
         }
+        pipeline.stack().commonCrawl().index("CC-SUPPLEMENTAL-2099-22", index.get(OLD));
         pipeline.start(Stack.QUEUEING);
+    }
+
+    @AfterEach
+    void clearFaults() {
+        pipeline.stack().faults().clear();
     }
 
     private void capture(String crawl, String page, int status, String mime, String languages, int day)

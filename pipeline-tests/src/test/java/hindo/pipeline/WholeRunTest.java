@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import hindo.core.input.Plan;
 import hindo.core.input.WarcBase;
 import hindo.core.storage.Fetcher;
-import hindo.core.testing.SharedData;
 import hindo.core.testing.Story;
 import hindo.pipeline.stack.Capture;
 import hindo.pipeline.stack.Stack;
@@ -35,7 +34,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
-/** One run of real articles from the index to the folder, with the built CLI and the packaged functions. */
+/** One run of 3,100 articles from the index to the folder, with the built CLI and the packaged functions. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class WholeRunTest {
     private static final String[] CRAWLS = {"CC-MAIN-2021-17", "CC-MAIN-2021-21"};
@@ -49,7 +48,7 @@ class WholeRunTest {
 
     @BeforeAll
     void runOnce() throws Exception {
-        List<Story> stories = Story.read(SharedData.path("text/wikinews.jsonl")).subList(0, 3100);
+        List<Story> stories = Story.varied(3100);
         pipeline = new Pipeline();
         corpus = Corpus.publish(pipeline, CRAWLS[0], stories);
         List<Capture> captures = corpus.rows().stream().map(Capture::of).toList();

@@ -1,7 +1,9 @@
 package hindo.aws.athena;
 
+import hindo.core.read.SkipReason;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -29,8 +31,20 @@ public record ExportSql(String exportId, String run) {
     }
 
     /** The console's list, after the shared steps up to {@code words}. */
-    public Query top(String withWords) {
-        return over(withWords + "\n" + Query.file("top"));
+    public Query top(String withWords, int lostRecordsAllowed, int lostPercentAllowed) {
+        return over(withWords + "\n"
+                + Query.file("top")
+                        .replace("{lost_records_allowed}", Integer.toString(lostRecordsAllowed))
+                        .replace("{lost_percent_allowed}", Integer.toString(lostPercentAllowed))
+                        .replace("{loses_record}", reasons(SkipReason::losesRecord))
+                        .replace("{loses_file}", reasons(SkipReason::losesFile)));
+    }
+
+    private static String reasons(Predicate<SkipReason> wanted) {
+        return Stream.of(SkipReason.values())
+                .filter(wanted)
+                .map(reason -> "'" + reason + "'")
+                .collect(Collectors.joining(", "));
     }
 
     /** Writes the rows of a shared query as Parquet, into a folder whose name holds nothing of a user's. */

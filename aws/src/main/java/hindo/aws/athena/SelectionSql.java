@@ -30,7 +30,7 @@ public final class SelectionSql {
     }
 
     /**
-     * Puts the index's newest crawl in place of {@code latest}.
+     * Puts the index's newest CC-MAIN crawl in place of {@code latest}.
      *
      * @throws UnusableInputException for a crawl that the index lacks, where Athena would silently find nothing
      */
@@ -41,6 +41,7 @@ public final class SelectionSql {
                 .commonPrefixes()
                 .stream()
                 .map(folder -> folder.prefix().substring(CRAWLS.key().length()).replace("/", ""))
+                .filter(crawl -> crawl.startsWith("CC-MAIN-"))
                 .collect(Collectors.toCollection(TreeSet::new));
         CrawlQuery resolved = known.isEmpty() ? query : query.withLatest(known.last());
         for (String crawl : resolved.crawls()) {

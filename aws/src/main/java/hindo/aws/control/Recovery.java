@@ -32,7 +32,7 @@ public record Recovery(Session session) {
     /** Has the next retry do these tasks again from their start. */
     public void forget(List<TaskProgress> tasks) {
         TableStore store = new TableStore(session.table(), beginRetry());
-        tasks.forEach(task -> store.forget(task.task()));
+        tasks.forEach(store::forget);
     }
 
     /** Workers drop a cancelled run's messages. The queue is not purged, since other runs share it. */

@@ -36,7 +36,8 @@ final class ArticleItems {
                 }
             }
             values.values().removeIf(""::equals);
-            items.add(Key.piece(run.name(), article, items.size()).with(values));
+            items.add(Key.piece(run.name(), article.task(), article.position(), items.size())
+                    .with(values));
         }
         return items;
     }

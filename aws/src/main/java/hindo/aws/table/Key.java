@@ -1,6 +1,5 @@
 package hindo.aws.table;
 
-import hindo.core.task.Article;
 import java.util.Locale;
 import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -38,8 +37,8 @@ record Key(String partition, String sort) {
         return new Key(run + "/usage", "all");
     }
 
-    static Key piece(String run, Article article, int piece) {
-        return new Key(run + "/" + article.task() + "/" + article.position(), Integer.toString(piece));
+    static Key piece(String run, long task, long position, int piece) {
+        return new Key(run + "/" + task + "/" + position, Integer.toString(piece));
     }
 
     /** The key's own attributes, with these beside them. */

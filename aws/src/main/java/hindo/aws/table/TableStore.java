@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.LongStream;
 
 /** One run's articles, markers and failures in the table. Any number of workers may be at the same task. */
 public final class TableStore implements TaskStore {
@@ -57,9 +58,17 @@ public final class TableStore implements TaskStore {
         return markers;
     }
 
-    /** Has a task done again. Its articles stay, to be written over. */
-    public void forget(long task) {
-        table.delete(Key.marker(run.name(), task));
+    /**
+     * Removes a task's articles and then its marker, so that it is done again. The repaired input may hold no article
+     * where there was one before, and an item left there would be counted.
+     */
+    public void forget(TaskProgress task) {
+        LongStream.range(0, task.position())
+                .parallel()
+                .forEach(position -> table.query(
+                        Key.piece(run.name(), task.task(), position, 0),
+                        item -> table.delete(new Key(item.text(Key.PARTITION), item.text(Key.SORT)))));
+        table.delete(Key.marker(run.name(), task.task()));
     }
 
     public void noteFailure(long task, String cause) {

@@ -21,7 +21,8 @@ import picocli.CommandLine.Parameters;
             "The run goes on if this command is stopped, and the same command picks it up again.",
             "",
             "Examples:",
-            "  hindo aws run news --crawl latest --site news.yahoo.co.jp --limit 2000 --out news",
+            "  hindo aws run news --crawl CC-MAIN-2021-21 --site news.yahoo.co.jp --limit 2000 --out news",
+            "  hindo aws run tech --crawl latest --site itmedia.co.jp --limit 2000 --out tech",
             "  hindo aws run november --news 2026-11 --files 40 --out november",
             "  hindo aws run mine s3://my-bucket/warc/ --out mine"
         })

@@ -15,6 +15,7 @@ import hindo.wordlist.run.Tally;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Locale;
+import java.util.function.Predicate;
 
 /** The steps between a queued run and its ranking, held to the same rules of completeness as a run on one machine. */
 record Steps(Session session) {
@@ -54,8 +55,11 @@ record Steps(Session session) {
     void retry() throws IOException {
         Recovery recovery = new Recovery(session);
         Progress before = new Progress(session);
-        recovery.forget(
-                before.tasks().stream().filter(tally(before)::needsRepair).toList());
+        // A retry that was killed may have removed some articles of any task that had lost input.
+        Predicate<TaskProgress> again = before.run().hasUnfinishedRetry()
+                ? task -> task.skips().stream().anyMatch(skip -> skip.reason().isBadInput())
+                : tally(before)::needsRepair;
+        recovery.forget(before.tasks().stream().filter(again).toList());
         long done = new Progress(session).done();
         recovery.retry();
         RunRecord run = session.run();

@@ -7,6 +7,7 @@ import hindo.aws.athena.Query;
 import hindo.aws.athena.SelectionSql;
 import hindo.core.crawl.CrawlQuery;
 import hindo.wordlist.rank.RankingSql;
+import hindo.wordlist.run.Tally;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +57,11 @@ class SavedQueriesTest {
                         "1 Select articles",
                         "Its result starts a run that is named for the query's id. Edit the lines marked for each.",
                         filled(SelectionSql.of(example))),
-                resource("Top", "2 Top 5000 words", FILL_IN, bare(export.top(shared.withWords()))),
+                resource(
+                        "Top",
+                        "2 Top 5000 words",
+                        FILL_IN,
+                        bare(export.top(shared.withWords(), Tally.LOST_RECORDS_ALLOWED, Tally.LOST_PERCENT_ALLOWED))),
                 resource(
                         "Articles",
                         "3 Articles to Parquet",

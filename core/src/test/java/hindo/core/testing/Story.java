@@ -7,8 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Entities;
 
 /** A news article that can be wrapped as a web page. {@code date} may be empty. */
@@ -33,6 +36,43 @@ public record Story(String url, String date, String title, String text) {
                 "2024-0%s-10T12:00:00+09:00".formatted(1 + number % 2),
                 WHAT.get(number % WHAT.size()) + "の話題",
                 text.toString());
+    }
+
+    /**
+     * Articles with a wide vocabulary, for tests that need no particular text. They are from Wikinews where the test
+     * data is present, and else are put together from the clauses of the sample pages.
+     */
+    public static List<Story> varied(int count) throws IOException {
+        Path wikinews = Path.of(System.getProperty("hindo.data"), "text/wikinews.jsonl");
+        if (Files.exists(wikinews)) {
+            return read(wikinews).subList(0, count);
+        }
+        List<String> clauses = sampleClauses();
+        Random random = new Random(1);
+        Supplier<String> clause = () -> clauses.get(random.nextInt(clauses.size()));
+        List<Story> stories = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            String text = Stream.generate(() -> clause.get() + "、" + clause.get() + "、" + clause.get() + "。")
+                    .limit(4 + i % 9)
+                    .collect(Collectors.joining("\n"));
+            stories.add(new Story(madeUp(i).url, madeUp(i).date, clause.get(), text));
+        }
+        return stories;
+    }
+
+    private static List<String> sampleClauses() throws IOException {
+        List<String> clauses = new ArrayList<>();
+        try (Stream<Path> files = Files.list(Path.of(System.getProperty("hindo.root"), "samples"))) {
+            for (Path page : files.filter(file -> file.toString().endsWith(".html"))
+                    .sorted()
+                    .toList()) {
+                Jsoup.parse(page).select("p").eachText().stream()
+                        .flatMap(paragraph -> Stream.of(paragraph.split("[、。「」]")))
+                        .filter(clause -> clause.length() > 5)
+                        .forEach(clauses::add);
+            }
+        }
+        return clauses;
     }
 
     /** The articles of a JSON Lines file, or of all those in a folder. Each file stands as a site of its own. */

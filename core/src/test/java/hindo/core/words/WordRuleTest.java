@@ -4,7 +4,6 @@ import static hindo.core.words.SharedRule.RULE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hindo.core.testing.SharedData;
 import hindo.core.testing.Story;
 import hindo.core.testing.StudyList;
 import hindo.core.words.sudachi.AwkwardText;
@@ -78,10 +77,7 @@ class WordRuleTest {
 
     @Test
     void countsAlikeOnAnyThreadInAnyOrderAndWithAColdCache() throws IOException {
-        List<String> texts = Story.read(SharedData.path("text/wikinews.jsonl")).stream()
-                .limit(150)
-                .map(Story::text)
-                .toList();
+        List<String> texts = Story.varied(150).stream().map(Story::text).toList();
         List<Map<WordForm, Integer>> expected = texts.stream().map(RULE::count).toList();
         List<String> reversed = new ArrayList<>(texts);
         Collections.reverse(reversed);

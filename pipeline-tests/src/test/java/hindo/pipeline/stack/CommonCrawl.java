@@ -1,11 +1,8 @@
 package hindo.pipeline.stack;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import hindo.core.testing.SharedData;
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
 import hindo.pipeline.stack.gateway.Account;
-import hindo.pipeline.stack.gateway.Json;
 import hindo.pipeline.stack.servers.Workshop;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,9 +13,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -27,8 +21,19 @@ import java.util.stream.Stream;
 public record CommonCrawl(Account account) {
     public static final String BUCKET = "commoncrawl";
 
-    private static final Map<String, String> TYPES =
-            Map.of("string", "VARCHAR", "integer", "INTEGER", "short", "SMALLINT", "timestamp", "TIMESTAMP");
+    /** The columns of Common Crawl's index in their order, apart from its two partition keys. */
+    private static final String COLUMNS = """
+            url_surtkey: 'VARCHAR', url: 'VARCHAR', url_host_name: 'VARCHAR', url_host_tld: 'VARCHAR',
+            url_host_2nd_last_part: 'VARCHAR', url_host_3rd_last_part: 'VARCHAR', url_host_4th_last_part: 'VARCHAR',
+            url_host_5th_last_part: 'VARCHAR', url_host_registry_suffix: 'VARCHAR',
+            url_host_registered_domain: 'VARCHAR', url_host_private_suffix: 'VARCHAR',
+            url_host_private_domain: 'VARCHAR', url_host_name_reversed: 'VARCHAR', url_protocol: 'VARCHAR',
+            url_port: 'INTEGER', url_path: 'VARCHAR', url_query: 'VARCHAR', fetch_time: 'TIMESTAMP',
+            fetch_status: 'SMALLINT', fetch_redirect: 'VARCHAR', content_digest: 'VARCHAR',
+            content_mime_type: 'VARCHAR', content_mime_detected: 'VARCHAR', content_charset: 'VARCHAR',
+            content_languages: 'VARCHAR', content_truncated: 'VARCHAR', warc_filename: 'VARCHAR',
+            warc_record_offset: 'INTEGER', warc_record_length: 'INTEGER', warc_segment: 'VARCHAR'
+            """;
 
     /** Publishes the stories as one crawl of one WARC file. The file stays under {@code base}, for a local count. */
     public List<Warc.Row> publish(String crawl, Path base, List<Story> stories) throws IOException, SQLException {
@@ -54,14 +59,6 @@ public record CommonCrawl(Account account) {
 
     /** Writes or replaces a crawl's index: gzipped Parquet with all of the real columns, sorted as the real one is. */
     public void index(String crawl, List<Capture> captures) throws IOException, SQLException {
-        JsonNode schema = Json.parse(Files.readAllBytes(SharedData.path("index/cc-index-schema-flat.json")));
-        String columns = schema.get("fields")
-                .valueStream()
-                .filter(field ->
-                        !Set.of("crawl", "subset").contains(field.get("name").asText()))
-                .map(field -> field.get("name").asText() + ": '"
-                        + TYPES.get(field.get("type").asText()) + "'")
-                .collect(Collectors.joining(", "));
         Path folder = Workshop.folder("index");
         Files.write(
                 folder.resolve("rows.jsonl"),
@@ -71,7 +68,7 @@ public record CommonCrawl(Account account) {
                 Statement statement = duckDb.createStatement()) {
             statement.execute(
                     "COPY (FROM read_json('%1$s/rows.jsonl', columns = {%2$s}) ORDER BY url_surtkey) TO '%1$s/index.parquet' (COMPRESSION gzip)"
-                            .formatted(folder, columns));
+                            .formatted(folder, COLUMNS));
         }
         String key = "cc-index/table/cc-main/warc/crawl=" + crawl + "/subset=warc/part-00000.c000.gz.parquet";
         account.put(Account.TEST, BUCKET + "/" + key, Files.readAllBytes(folder.resolve("index.parquet")));
