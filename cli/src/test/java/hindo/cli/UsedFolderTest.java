@@ -2,8 +2,8 @@ package hindo.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hindo.wordlist.folder.ClaimedFolder;
-import hindo.wordlist.folder.RunFolder;
+import hindo.run.folder.ClaimedFolder;
+import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,7 +84,8 @@ class UsedFolderTest {
 
         Hindo incomplete = Hindo.run(command);
         assertThat(incomplete.exit()).isEqualTo(1);
-        assertThat(incomplete.err()).contains("85 of 163 records are missing", "same command", "crawl/b.warc.gz, byte");
+        assertThat(incomplete.err())
+                .contains("85 of 163 records are missing or damaged", "same command", "crawl/b.warc.gz, byte");
         assertThat(out).isDirectoryNotContaining("glob:**.{csv,tsv,json}");
 
         assertThat(Hindo.run(command, "--allow-partial").exit()).isEqualTo(1);

@@ -9,7 +9,7 @@ import hindo.pipeline.stack.gateway.Call;
 import hindo.pipeline.stack.gateway.Fault;
 import hindo.pipeline.stack.gateway.Json;
 import hindo.pipeline.stack.gateway.Reply;
-import hindo.wordlist.folder.RunFolder;
+import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +56,8 @@ class ConsoleTest {
         }
     }
 
-    private static List<String> top(Pipeline pipeline, String run) throws IOException {
+    /** The rows of the saved query of the top words, over a new export. */
+    static List<String> top(Pipeline pipeline, String run) throws IOException {
         DynamoDbClient dynamoDb = pipeline.stack().client(DynamoDbClient.builder(), Stack.USER);
         String arn = dynamoDb.exportTableToPointInTime(request -> request.tableArn(pipeline.output("TableArn"))
                         .s3Bucket(pipeline.output("Bucket"))

@@ -8,7 +8,7 @@ import hindo.aws.stack.Stack;
 import hindo.aws.table.Meter;
 import hindo.aws.table.RunRecord;
 import hindo.aws.table.Runs;
-import hindo.wordlist.run.Tally;
+import hindo.run.Tally;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -100,7 +100,7 @@ record StatusReport(PrintWriter out) {
         }
         boolean stuck = run.hasUnfinishedRetry()
                 || troubles.stream().anyMatch(Progress.Trouble::dead)
-                || (tally.tasksDone() == run.tasks() && tally.missesTooManyRecords());
+                || (tally.tasksDone() == run.tasks() && tally.hasLostInput());
         return stuck ? Optional.of("incomplete: " + String.join("; ", tally.gaps()) + retry) : Optional.empty();
     }
 

@@ -9,12 +9,13 @@ import hindo.aws.table.RunRecord;
 import hindo.cli.terminal.Bar;
 import hindo.core.UnusableInputException;
 import hindo.core.task.TaskProgress;
-import hindo.wordlist.rank.RankingSql;
-import hindo.wordlist.run.IncompleteRunException;
-import hindo.wordlist.run.Tally;
+import hindo.run.IncompleteRunException;
+import hindo.run.Tally;
+import hindo.run.rank.RankingSql;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Locale;
+import java.util.function.Predicate;
 
 /** The steps between a queued run and its ranking, held to the same rules of completeness as a run on one machine. */
 record Steps(Session session) {
@@ -44,7 +45,7 @@ record Steps(Session session) {
         Progress progress = new Progress(session);
         boolean stuck = progress.run().cancelled()
                 || progress.run().hasUnfinishedRetry()
-                || tally(progress).missesTooManyRecords()
+                || tally(progress).hasLostInput()
                 || progress.troubles().stream().anyMatch(Progress.Trouble::dead);
         if (stuck) {
             retry();
@@ -54,9 +55,11 @@ record Steps(Session session) {
     void retry() throws IOException {
         Recovery recovery = new Recovery(session);
         Progress before = new Progress(session);
-        if (tally(before).missesTooManyRecords()) {
-            recovery.forgetTasksWithMissingRecords(before.tasks());
-        }
+        // A retry that was killed may have removed some articles of any task that had lost input.
+        Predicate<TaskProgress> again = before.run().hasUnfinishedRetry()
+                ? task -> task.skips().stream().anyMatch(skip -> skip.reason().isBadInput())
+                : tally(before)::needsRepair;
+        recovery.forget(before.tasks().stream().filter(again).toList());
         long done = new Progress(session).done();
         recovery.retry();
         RunRecord run = session.run();

@@ -3,9 +3,9 @@ package hindo.cli.options;
 import hindo.core.article.ReadSettings;
 import hindo.core.task.Versions;
 import hindo.core.words.WordRule;
-import hindo.wordlist.folder.Manifest;
-import hindo.wordlist.known.KnownWords;
-import hindo.wordlist.lookup.WordIndex;
+import hindo.run.folder.Manifest;
+import hindo.study.known.KnownWords;
+import hindo.study.lookup.WordIndex;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -75,7 +75,7 @@ public final class RunOptions {
             }
         }
         WordRule rule = WordRule.open(words.settings());
-        if (!Versions.of(rule).equals(run.versions())) {
+        if (!Versions.of(rule).findSameWordsAs(run.versions())) {
             err.println("Warning: the run was counted with word rule %s and %s, so a few words may not be found."
                     .formatted(run.versions().rule(), run.versions().dictionary()));
         }
