@@ -89,9 +89,8 @@ class FaultsTest {
     @Test
     void aWorkerDiesBeforeItsMarkerTheExportMissesWritesAndTheAggregationFails() throws IOException {
         pipeline.start(Stack.QUEUEING);
-        Packaged worker = pipeline.stack().packaged(Stack.PROCESSING);
+        Packaged worker = pipeline.start(Stack.PROCESSING);
         Faults.Rule kill = pipeline.onMarkers().times(1).inject(Fault.instead(worker::kill));
-        pipeline.stack().events(Stack.PROCESSING).to(worker);
         pipeline.aws("select", "news", corpus.selection()).exits(0);
         pipeline.stack().events(Stack.PROCESSING).awaitIdle();
         pipeline.aws("download", "news", "--out", out).exits(1, "has no list yet");

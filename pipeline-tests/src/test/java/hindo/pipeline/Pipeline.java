@@ -40,9 +40,20 @@ public final class Pipeline implements AutoCloseable {
         return stack;
     }
 
-    /** Lets a packaged function take its events, which wait until then. */
+    /**
+     * Lets a packaged function take its events, which wait until then. It runs without the optimizing compiler, which
+     * would use more CPU time than a test's few pages do.
+     */
     public Packaged start(String function) throws IOException {
-        Packaged instance = stack.packaged(function);
+        return start(function, stack.packaged(function, Map.of("_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1")));
+    }
+
+    /** Starts a function with the JVM options that it has on Lambda. */
+    public Packaged startAsDeployed(String function) throws IOException {
+        return start(function, stack.packaged(function, Map.of()));
+    }
+
+    private Packaged start(String function, Packaged instance) {
         stack.events(function).to(instance);
         return instance;
     }

@@ -55,7 +55,7 @@ class WholeRunTest {
         pipeline.stack().commonCrawl().index(CRAWLS[0], captures.subList(0, 2000));
         pipeline.stack().commonCrawl().index(CRAWLS[1], captures.subList(1500, captures.size()));
         pipeline.start(Stack.QUEUEING);
-        processing = pipeline.start(Stack.PROCESSING);
+        processing = pipeline.startAsDeployed(Stack.PROCESSING);
         out = Workshop.folder("out");
         run = Ran.awaiting(pipeline.spawn("run", "news", Corpus.everySite(CRAWLS), "--data", "--out", out))
                 .exits(0);

@@ -53,7 +53,7 @@ final class FunctionSpeed {
         for (String flags : List.of("", USUAL_INLINING, "-XX:TieredStopAtLevel=1")) {
             try (Pipeline pipeline = new Pipeline()) {
                 pipeline.stack().commonCrawl().upload(base);
-                pipeline.start(Stack.QUEUEING);
+                pipeline.startAsDeployed(Stack.QUEUEING);
                 pipeline.upload("selections/speed.csv", selection);
                 pipeline.stack().events(Stack.QUEUEING).awaitIdle().close();
                 out.println(measure(pipeline, flags));

@@ -25,7 +25,7 @@ final class LargePrefix {
             pipeline.on("s3:ListBucket")
                     .inject((call, real) ->
                             page(Integer.parseInt(call.parameters().getOrDefault("continuation-token", "0"))));
-            Packaged function = pipeline.start(Stack.QUEUEING);
+            Packaged function = pipeline.startAsDeployed(Stack.QUEUEING);
 
             long start = System.nanoTime();
             Ran.awaiting(pipeline.spawn("select", "prefix", "s3://commoncrawl/many/"))

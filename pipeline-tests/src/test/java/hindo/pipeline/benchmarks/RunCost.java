@@ -37,7 +37,9 @@ final class RunCost {
             Meter meter = pipeline.stack().meter();
             pipeline.stack().commonCrawl().upload(folder.resolve("base"));
             List<Packaged> functions = List.of(
-                    pipeline.start(Stack.QUEUEING), pipeline.start(Stack.PROCESSING), pipeline.start(Stack.PROCESSING));
+                    pipeline.startAsDeployed(Stack.QUEUEING),
+                    pipeline.startAsDeployed(Stack.PROCESSING),
+                    pipeline.startAsDeployed(Stack.PROCESSING));
 
             out.println("What the run reports:");
             out.println(pipeline.aws("run", "yahoo-news", selection, "--out", folder.resolve("run"))

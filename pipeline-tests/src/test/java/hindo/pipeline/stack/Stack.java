@@ -147,10 +147,12 @@ public final class Stack implements AutoCloseable {
     }
 
     /** An instance of a function's built code, to give to {@link Delivery#to}. */
-    public Packaged packaged(String function) throws IOException {
+    public Packaged packaged(String function, Map<String, String> moreVariables) throws IOException {
+        Map<String, String> variables = environment(function);
+        variables.putAll(moreVariables);
         return new Packaged(
                 FunctionCode.of(template, function),
-                environment(function),
+                variables,
                 template.properties(function).path("MemorySize").asInt(128));
     }
 
