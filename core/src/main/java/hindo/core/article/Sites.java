@@ -8,8 +8,19 @@ import java.util.regex.Pattern;
 /** A site is a host less {@code www.}. Crawled URLs break every rule, so they are not given to a strict parser. */
 public final class Sites {
     private static final Pattern HOST = Pattern.compile(
-            "(?:(?:[a-z]+:)?//(?:[^/?#@]*@)?|(?=[^/?#:]+\\.[a-z]+/))([^\\s/?#:\\p{Cntrl}\\p{Cs}]{1,253})");
-    private static final Pattern UNSTORABLE = Pattern.compile("[\\p{Cntrl}\\p{Cs}]|(?<=://)[^/?#@]*@");
+            "(?:(?:[a-z]+:)?//(?:[^/?#]*@)?|(?=[^/?#:]+\\.[a-z]+/))([^\\s/?#:\\p{Cntrl}\\p{Cs}]{1,253})");
+    private static final Pattern UNSTORABLE = Pattern.compile("[\\p{Cc}\\p{Cs}]|(?<=//)[^/?#]*@");
+    private static final Pattern PARAMETER = Pattern.compile("([?&;#])([^?&;#]*)");
+
+    /**
+     * A parameter that signs a URL or logs in, also inside an encoded URL that is another's value. The names in the
+     * last group often number an article, and are secrets only with a long value.
+     */
+    private static final Pattern SECRET = Pattern.compile(
+            "(?i)(?:^|[^a-z]|%3F|%26)(?:(?:x-(?:amz|goog|oss)-[a-z-]+|sig|sign|auth|authorization|pass|pw|pwd|jwt|hdnts|hdnea"
+                    + "|policy|key-pair-id|[a-z]*(?:signature|token|secret|passw(?:or)?d|credentials?|hmac|sess(?:ion)?_?(?:id)?"
+                    + "|(?:api|access|auth)_?key(?:id)?))(?:=|%3D)|(?:key|sid|code|hash|md5|ticket)(?:=|%3D).{20})");
+
     private static final int URL_CHARACTERS = 2048;
 
     private Sites() {}
@@ -28,13 +39,20 @@ public final class Sites {
                 .isPresent();
     }
 
-    /** The URL as a run folder holds it: no password, control character or path of this machine, and not endless. */
-    static String storable(String url) {
+    /**
+     * The URL as a run folder holds it: no password, signature, control character or path of this machine, and not
+     * endless.
+     */
+    public static String storable(String url) {
         if (of(url).isEmpty()) {
             return "";
         }
-        return UNSTORABLE
+        String plain = UNSTORABLE
                 .matcher(url.substring(0, Math.min(url.length(), URL_CHARACTERS)))
                 .replaceAll("");
+        String kept = PARAMETER
+                .matcher(plain)
+                .replaceAll(parameter -> SECRET.matcher(parameter.group(2)).find() ? "" : "$0");
+        return plain.contains("?") && !kept.contains("?") ? kept.replaceFirst("&", "?") : kept;
     }
 }

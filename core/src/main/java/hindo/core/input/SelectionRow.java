@@ -1,6 +1,7 @@
 package hindo.core.input;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
+import hindo.core.article.Sites;
 import hindo.core.storage.Storage;
 import java.io.IOException;
 import java.io.Writer;
@@ -20,7 +21,10 @@ public record SelectionRow(String url, String file, long offset, long length) {
         for (SelectionRow row : rows) {
             boolean whole = row.length == Storage.UNKNOWN;
             csv.writeRecord(
-                    row.url, row.file, whole ? "" : Long.toString(row.offset), whole ? "" : Long.toString(row.length));
+                    Sites.storable(row.url),
+                    row.file,
+                    whole ? "" : Long.toString(row.offset),
+                    whole ? "" : Long.toString(row.length));
         }
         csv.flush();
     }

@@ -1,0 +1,39 @@
+package hindo.core.article;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SitesTest {
+    @ParameterizedTest
+    @CsvSource({
+        "?X-Amz-Credential=a&X-Amz-Signature=b, ''",
+        "?X-Goog-Signature=b&id=7, ?id=7",
+        "?id=7&sig=b&page=2, ?id=7&page=2",
+        "?Policy=a&Signature=b&Key-Pair-Id=c, ''",
+        "?id=7&PASSWORD=b, ?id=7",
+        "?accessToken=b&api_key=c, ''",
+        "?key=0123456789abcdef0123456789, ''",
+        "?next=https%3A%2F%2Fb.example%2F%3Fsig%3Db&id=7, ?id=7",
+        ";jsessionid=b?id=7, ?id=7",
+        "#access_token=b, ''"
+    })
+    void aStoredUrlLosesItsSecrets(String given, String kept) {
+        assertThat(Sites.storable("https://a.example/x" + given)).isEqualTo("https://a.example/x" + kept);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"?id=7", "?author=a&design=b&keyword=c", "?key=2024&sid=15#top", "/token/a&b", "?q=$1"})
+    void aStoredUrlKeepsWhatNamesTheArticle(String rest) {
+        assertThat(Sites.storable("https://a.example/x" + rest)).isEqualTo("https://a.example/x" + rest);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"https://me:p@ss@a.example/x", "//me:pass@a.example/x"})
+    void aPasswordIsNeitherStoredNorTakenForTheSite(String url) {
+        assertThat(Sites.storable(url)).endsWith("//a.example/x");
+        assertThat(Sites.of(url)).contains("a.example");
+    }
+}
