@@ -4,9 +4,9 @@ import hindo.cli.options.FetchOptions;
 import hindo.cli.options.FinishedRuns;
 import hindo.cli.options.Numbers;
 import hindo.cli.options.RunOptions;
-import hindo.cli.terminal.BadItems;
 import hindo.cli.terminal.Bar;
 import hindo.cli.terminal.CoverageTables;
+import hindo.cli.terminal.LeftOut;
 import hindo.core.UnusableInputException;
 import hindo.core.article.ArticleReader;
 import hindo.core.article.Reading;
@@ -99,8 +99,9 @@ final class CoverageCommand implements Callable<Integer> {
 
     private TextCounts count(Plan plan, Manifest run, WordRule rule, PrintWriter err) throws IOException {
         TextCounts counts = new TextCounts(rule);
-        try (Bar bar = new Bar(err, 0, 0, "", 1)) {
-            BadItems skips = new BadItems(bar::println);
+        try (Bar bar = new Bar(err, 0, 0, "", 1);
+                LeftOut skips = new LeftOut(bar::println)) {
+            LeftOut.passedOver(plan, bar::println);
             plan.eachText(new ArticleReader(asInRun.reading(run, List.of())), (source, item) -> {
                 skips.note(source, item);
                 if (item instanceof Reading.Text article) {

@@ -3,16 +3,19 @@ package hindo.cli;
 import hindo.cli.aws.AwsCommand;
 import hindo.cli.compare.CompareCommand;
 import hindo.cli.export.ExportCommand;
+import hindo.cli.terminal.PlainText;
 import hindo.core.Hindo;
 import hindo.core.UnusableInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -24,6 +27,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "Turns Japanese web pages into a ranked word list.",
         footer = {"", "Exit codes: 0 complete; 1 failed or incomplete; 2 wrong usage or unusable input."})
 public final class HindoCommand {
+    private static final long HEAP_MEGABYTES = Runtime.getRuntime().maxMemory() >> 20;
+
+    static final String OUT_OF_MEMORY = "Out of memory: Java's heap of " + HEAP_MEGABYTES + " MB is full. Run the same"
+            + " command with a larger one, as in JAVA_OPTS=-Xmx" + Math.max(2, HEAP_MEGABYTES / 512 + 1) + "g."
+            + " A count goes on from where it stopped";
+
     private static final List<Class<?>> COMMANDS = List.of(
             CountCommand.class,
             TextCommand.class,
@@ -50,13 +59,16 @@ public final class HindoCommand {
             description = "Show the stack trace of a failure.")
     boolean verbose;
 
-    /** Runs a command line, and returns its exit code. Results go to {@code out}, all else to {@code err}. */
-    public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    /** Runs a command line, and returns its exit code. */
+    public static int run(PrintWriter results, PrintWriter messages, String... arguments) {
+        PrintWriter out = PlainText.writer(results);
+        PrintWriter err = PlainText.writer(messages);
         HindoCommand hindo = new HindoCommand();
         CommandLine command = new CommandLine(hindo);
         commandsFor(arguments).forEach(command::addSubcommand);
         command.setOut(out)
                 .setErr(err)
+                .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
@@ -66,8 +78,8 @@ public final class HindoCommand {
         command.getCommandSpec().version("hindo " + Hindo.VERSION);
         try {
             return command.execute(arguments);
-        } catch (OutOfMemoryError full) {
-            return hindo.failed(new IOException("Out of memory. Give Java more, as in JAVA_OPTS=-Xmx2g", full), err);
+        } catch (Error failure) {
+            return hindo.failed(failure, err);
         } finally {
             out.flush();
             err.flush();
@@ -97,14 +109,33 @@ public final class HindoCommand {
         return ExitCode.USAGE;
     }
 
-    private int failed(Exception thrown, PrintWriter err) {
-        Throwable failure =
-                thrown instanceof UncheckedIOException && thrown.getCause() != null ? thrown.getCause() : thrown;
-        boolean foreseen = failure instanceof IOException || failure instanceof UnusableInputException;
-        err.println("hindo: " + (foreseen ? failure.getMessage() : failure + " (--verbose shows where)"));
+    private int failed(Throwable thrown, PrintWriter err) {
+        int code = report(thrown, err);
         if (verbose) {
             thrown.printStackTrace(err);
         }
+        return code;
+    }
+
+    /** Prints the message for a failure, and returns its exit code. */
+    static int report(Throwable thrown, PrintWriter err) {
+        // A full heap on another thread arrives wrapped in whatever was waiting for that thread.
+        if (Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).anyMatch(HindoCommand::isFullHeap)) {
+            err.println("hindo: " + OUT_OF_MEMORY);
+            return ExitCode.SOFTWARE;
+        }
+        Throwable failure =
+                thrown instanceof UncheckedIOException && thrown.getCause() != null ? thrown.getCause() : thrown;
+        boolean foreseen = failure instanceof IOException || failure instanceof UnusableInputException;
+        PlainText.writer(err)
+                .println("hindo: " + (foreseen ? failure.getMessage() : failure + " (--verbose shows where)"));
         return failure instanceof UnusableInputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+    }
+
+    /** A class whose set-up met the full heap fails ever after with an error that only quotes the first one. */
+    private static boolean isFullHeap(Throwable failure) {
+        return failure instanceof OutOfMemoryError
+                || (failure instanceof LinkageError
+                        && String.valueOf(failure.getMessage()).contains("OutOfMemoryError"));
     }
 }

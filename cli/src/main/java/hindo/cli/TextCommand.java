@@ -2,8 +2,10 @@ package hindo.cli;
 
 import hindo.cli.options.FetchOptions;
 import hindo.cli.options.ReadOptions;
+import hindo.cli.terminal.LeftOut;
 import hindo.core.article.ArticleReader;
 import hindo.core.article.Reading;
+import hindo.core.input.Plan;
 import hindo.core.read.Item.Skipped;
 import java.io.IOException;
 import java.util.List;
@@ -41,7 +43,9 @@ final class TextCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        fetching.plan(inputs).eachText(new ArticleReader(reading.settings()), this::print);
+        Plan plan = fetching.plan(inputs);
+        LeftOut.passedOver(plan, spec.commandLine().getErr()::println);
+        plan.eachText(new ArticleReader(reading.settings()), this::print);
         if (articles + skips == 0) {
             spec.commandLine().getErr().println("hindo: the input holds no pages or texts");
         }
@@ -51,12 +55,12 @@ final class TextCommand implements Callable<Integer> {
     private boolean print(String source, Reading item) {
         CommandLine command = spec.commandLine();
         if (item instanceof Reading.Text text) {
-            command.getOut().print((articles++ > 0 ? "\n" : "") + text.whole().strip() + "\n");
+            command.getOut().println((articles++ > 0 ? "\n" : "") + text.whole().strip());
         } else {
             Skipped skipped = ((Reading.Nothing) item).skipped();
             skips++;
             command.getErr().println("Skipped (" + skipped.reason().label() + "): " + skipped.describe(source));
         }
-        return !command.getOut().checkError(); // as when `head` has had enough
+        return true;
     }
 }

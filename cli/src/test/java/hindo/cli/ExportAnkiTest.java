@@ -176,13 +176,15 @@ class ExportAnkiTest {
 
     @Test
     void anUnreadableGlossaryLeavesTheLastDeckAlone() throws IOException {
-        Path deck = Files.writeString(folder.resolve("deck.apkg"), "the last deck");
+        Path deck = folder.resolve("deck.apkg");
+        assertThat(export(run).exit()).isZero();
+        byte[] last = Files.readAllBytes(deck);
 
         Hindo export = Hindo.run("export", "anki", run, "--out", deck, "--glossary", run.resolve("top.csv"));
 
         assertThat(export.exit()).isEqualTo(2);
         assertThat(export.err()).contains("top.csv is no glossary");
-        assertThat(deck).hasContent("the last deck");
+        assertThat(deck).hasBinaryContent(last);
         assertThat(folder.toFile().list()).containsExactly("deck.apkg");
     }
 

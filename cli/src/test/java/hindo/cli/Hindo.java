@@ -22,6 +22,14 @@ record Hindo(int exit, String out, String err) {
 
     /** Starts a command as a process of its own under {@code LC_ALL=C}, with all its output going to {@code log}. */
     static Process start(Path log, Object... arguments) throws IOException {
+        return process(log, List.of(), arguments)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+    }
+
+    /** The same process before it starts, with more flags for Java, and only its messages going to {@code log}. */
+    static ProcessBuilder process(Path log, List<String> flags, Object... arguments) {
         Stream<String> java = Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
@@ -31,12 +39,12 @@ record Hindo(int exit, String out, String err) {
                 "-Djava.io.tmpdir=" + log.getParent(),
                 "-Dhindo.dictionary=" + System.getProperty("hindo.dictionary"),
                 "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName());
-        ProcessBuilder process =
-                new ProcessBuilder(Stream.concat(java, words(arguments)).toList());
+                System.getProperty("java.class.path"));
+        ProcessBuilder process = new ProcessBuilder(Stream.concat(
+                        java, Stream.concat(words(flags, Main.class.getName()), words(arguments)))
+                .toList());
         process.environment().put("LC_ALL", "C");
-        return process.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        return process.redirectError(log.toFile());
     }
 
     private static Stream<String> words(Object... arguments) {

@@ -81,9 +81,6 @@ public final class CompareCommand implements Callable<Integer> {
         Side first = side(folder, run, comparison.first());
         Side second = side(otherFolder, other, comparison.second());
         out.print(tsv ? KeywordTsv.of(first, second) : KeywordTable.of(first, second, threshold));
-        if (out.checkError()) {
-            throw new IOException("The output is cut short: its pipe was closed, or its disk is full");
-        }
         return ExitCode.OK;
     }
 

@@ -4,11 +4,12 @@ import hindo.cli.options.FetchOptions;
 import hindo.cli.options.FinishedRuns;
 import hindo.cli.options.Numbers;
 import hindo.cli.options.RunOptions;
-import hindo.cli.terminal.BadItems;
 import hindo.cli.terminal.Bar;
+import hindo.cli.terminal.LeftOut;
 import hindo.core.UnusableInputException;
 import hindo.core.article.ArticleReader;
 import hindo.core.input.Plan;
+import hindo.core.storage.Locations;
 import hindo.core.words.WordRule;
 import hindo.wordlist.anki.AnkiPackage;
 import hindo.wordlist.anki.Deck;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -100,7 +102,7 @@ final class AnkiCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "Give --examples or --no-examples, not both");
         }
         Run run = FinishedRuns.read(folder, err());
-        Path file = ExportTarget.check(out);
+        Path file = ExportTarget.check(out, AnkiPackage::isExport, inputFiles());
         Optional<Plan> articles = articles(run.manifest());
         try (WordRule rule = asInRun.rule(run.manifest(), err())) {
             WordIndex index = new WordIndex(run.words(), rule);
@@ -117,6 +119,15 @@ final class AnkiCommand implements Callable<Integer> {
             summarize(deck, meanings, read);
         }
         return ExitCode.OK;
+    }
+
+    private List<Path> inputFiles() {
+        return Stream.of(
+                        asInRun.files().stream(),
+                        Stream.ofNullable(glossary),
+                        examples.stream().filter(Locations::isLocal).map(Path::of))
+                .flatMap(files -> files)
+                .toList();
     }
 
     private Path glossaryFile() throws IOException {
@@ -150,8 +161,9 @@ final class AnkiCommand implements Callable<Integer> {
         List<String> sites = examples.isEmpty() ? run.settings().sites() : List.of();
         ArticleReader reader = new ArticleReader(asInRun.reading(run, sites));
         int cards = choice.lacking();
-        try (Bar bar = new Bar(err(), cards, 0, "", 1)) {
-            BadItems skips = new BadItems(bar::println);
+        try (Bar bar = new Bar(err(), cards, 0, "", 1);
+                LeftOut skips = new LeftOut(bar::println)) {
+            LeftOut.passedOver(plan, bar::println);
             long read = ExampleSearch.read(plan, reader, choice, (source, item) -> {
                 skips.note(source, item);
                 bar.show(cards - choice.lacking(), "examples");

@@ -53,7 +53,7 @@ final class YomitanCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
         Run run = FinishedRuns.read(folder, err);
-        Path target = ExportTarget.check(out);
+        Path target = ExportTarget.check(out, FrequencyDictionary::isExport, List.of());
         List<WordRow> words = run.words().subList(0, Math.min(top, run.words().size()));
         new FrequencyDictionary(title(), run.manifest(), words).writeTo(target);
         err.printf(

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -80,6 +81,11 @@ public final class RunOptions {
                     .formatted(run.versions().rule(), run.versions().dictionary()));
         }
         return rule;
+    }
+
+    /** The files that these options name. */
+    public List<Path> files() {
+        return Stream.concat(known.stream(), userDictionaries.stream()).toList();
     }
 
     public boolean hasKnownWords() {

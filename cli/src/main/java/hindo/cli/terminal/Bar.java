@@ -48,13 +48,17 @@ public final class Bar implements AutoCloseable {
 
     /** Prints a line above the bar. */
     public synchronized void println(String message) {
-        err.println((bar == null ? "" : CLEAR_LINE) + message);
+        if (bar != null) {
+            draw("");
+        }
+        err.println(message);
     }
 
+    /** The bar goes straight to the terminal, since {@code err} lets no escape sequence through. */
     private synchronized void draw(String line) {
         if (!closed) {
-            err.print(CLEAR_LINE + line.strip());
-            err.flush();
+            System.err.print(CLEAR_LINE + line.strip());
+            System.err.flush();
         }
     }
 

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 /** Shows a run on this machine: a bar, and the first messages about bad input. */
 public final class CountProgress implements RunListener, AutoCloseable {
     private static final int MOST_MESSAGES = 50;
-    private static final int FILES_NAMED = 3;
     private static final long MEGABYTE = 1_000_000;
 
     private final PrintWriter err;
@@ -30,12 +29,7 @@ public final class CountProgress implements RunListener, AutoCloseable {
 
     @Override
     public void passedOver(List<String> files) {
-        if (!files.isEmpty()) {
-            int named = Math.min(files.size(), FILES_NAMED);
-            println("Passed over, as not a page, .txt, WARC or JSON Lines: "
-                    + String.join(", ", files.subList(0, named))
-                    + (files.size() > named ? " and " + (files.size() - named) + " more" : ""));
-        }
+        LeftOut.passedOver(files, this::println);
     }
 
     @Override
@@ -89,7 +83,7 @@ public final class CountProgress implements RunListener, AutoCloseable {
         }
     }
 
-    /** A message can quote a file's bytes, which must not steer the terminal. */
+    /** A message can quote a file's bytes, and is kept to one line. */
     private synchronized void println(String message) {
         String plain = message.replaceAll("\\p{Cntrl}", " ");
         if (bar == null) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import hindo.core.Digest;
 import hindo.wordlist.folder.WholeFile;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,12 +14,15 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Instant;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.jsoup.parser.Parser;
 import org.sqlite.SQLiteConfig;
@@ -32,14 +36,38 @@ public final class AnkiPackage {
     private static final long ID_RANGE = 100_000_000_000L;
     private static final int GUID_DIGITS = 20;
 
+    private static final String COLLECTION = "collection.anki2";
+    private static final int MOST_COLLECTION_BYTES = 128 << 20;
+
+    /** Every version of Hindo has these words in its deck's description, and knows its own packages by them. */
+    private static final String MARK = "made with Hindo";
+
     private AnkiPackage() {}
+
+    /** Whether Hindo wrote this package. A Hindo deck that was exported again from Anki is the learner's own file. */
+    public static boolean isExport(ZipFile zip) throws IOException {
+        if (!zip.stream().map(ZipEntry::getName).toList().equals(List.of(COLLECTION, "media"))) {
+            return false;
+        }
+        try (InputStream collection = zip.getInputStream(zip.getEntry(COLLECTION));
+                Connection database = new SQLiteConfig().createConnection("jdbc:sqlite::memory:");
+                Statement query = database.createStatement()) {
+            database.unwrap(SQLiteConnection.class).deserialize("main", collection.readNBytes(MOST_COLLECTION_BYTES));
+            try (ResultSet found = query.executeQuery("SELECT 1 FROM col WHERE mod = scm AND instr(decks, '" + MARK
+                    + "') AND NOT EXISTS (SELECT 1 FROM cards WHERE type <> 0)")) {
+                return found.next();
+            }
+        } catch (SQLException notACollection) {
+            return false;
+        }
+    }
 
     /** An import updates the notes that Anki has from before {@code now}, and keeps their scheduling. */
     public static void write(Deck deck, Path file, Instant now) throws IOException {
         byte[] collection = collection(deck, now);
         WholeFile.write(file, draft -> {
             try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
-                zip.putNextEntry(new ZipEntry("collection.anki2"));
+                zip.putNextEntry(new ZipEntry(COLLECTION));
                 zip.write(collection);
                 zip.putNextEntry(new ZipEntry("media"));
                 zip.write("{}".getBytes(UTF_8));
@@ -60,7 +88,7 @@ public final class AnkiPackage {
     }
 
     private static void insertSettings(Connection database, Deck deck, Instant now) throws IOException, SQLException {
-        JsonNode settings = CollectionSettings.of("Japanese words in study order, made with Hindo. " + deck.credit());
+        JsonNode settings = CollectionSettings.of("Japanese words in study order, " + MARK + ". " + deck.credit());
         try (PreparedStatement row =
                 database.prepareStatement("INSERT INTO col VALUES (1, ?, ?, ?, 11, 0, 0, 0, ?, ?, ?, ?, '{}')")) {
             insert(

@@ -3,13 +3,16 @@ package hindo.wordlist.folder;
 import hindo.core.UnusableInputException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 
-/** Checks, before any work, where an export is to go. It may lie in a run folder, but not in place of a run's file. */
+/** Checks, before any work, where an export is to go. It replaces nothing but an earlier export of its own kind. */
 public final class ExportTarget {
     private static final Set<String> RUN_NAMES = Stream.concat(
                     RunFiles.TABLES.stream(),
@@ -18,12 +21,20 @@ public final class ExportTarget {
 
     private ExportTarget() {}
 
+    /** Recognises the exports of one format, by any version of Hindo. */
+    @FunctionalInterface
+    public interface Kind {
+        boolean isExport(ZipFile file) throws IOException;
+    }
+
     /**
      * The file to write, with links followed.
      *
-     * @throws UnusableInputException if it is no place for a file, or belongs to any run
+     * @param inputs the files that the export reads
+     * @throws UnusableInputException if it is no place for a file, belongs to any run, is an input, or holds something
+     *     else
      */
-    public static Path check(Path out) {
+    public static Path check(Path out, Kind kind, List<Path> inputs) throws IOException {
         if (Files.exists(out) && !Files.isRegularFile(out)) {
             throw new UnusableInputException("Cannot write %s: it is %s. Give --out the name of a file"
                     .formatted(out, Files.isDirectory(out) ? "a folder" : "not an ordinary file"));
@@ -37,13 +48,35 @@ public final class ExportTarget {
                         out + " belongs to a run, and an export never overwrites one. Choose another --out");
             }
         }
+        if (Files.exists(file)) {
+            for (Path input : inputs) {
+                if (Files.exists(input) && Files.isSameFile(input, file)) {
+                    throw new UnusableInputException(
+                            "%s is also an input of this export (%s). Choose another --out".formatted(out, input));
+                }
+            }
+            // An empty file, as mktemp makes, has nothing to lose.
+            if (Files.size(file) > 0 && !isExport(file, kind)) {
+                throw new UnusableInputException(
+                        out
+                                + " exists, and is not an earlier export of this kind. Choose another --out, or remove the file");
+            }
+        }
         return file;
+    }
+
+    private static boolean isExport(Path file, Kind kind) {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return kind.isExport(zip);
+        } catch (IOException | IllegalArgumentException somethingElse) {
+            return false;
+        }
     }
 
     private static Path real(Path out) {
         Path file = out.toAbsolutePath();
         try {
-            return Files.exists(file)
+            return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
                     ? file.toRealPath()
                     : file.resolveSibling("").toRealPath().resolve(file.getFileName());
         } catch (IOException failure) {

@@ -51,6 +51,13 @@ final class Database {
             }
         } catch (SQLException failure) {
             throw failed("open the store in " + folder, failure);
+        } catch (LinkageError failure) {
+            throw new IOException(
+                    ("Cannot load DuckDB's library on %s (%s). Counting on this machine needs Linux with glibc on x86-64"
+                                    + " or Arm64, macOS 26 or later, or Windows on x86-64, and a temporary folder with"
+                                    + " 100 MB free from which programs may run (JAVA_OPTS=-Djava.io.tmpdir=FOLDER)")
+                            .formatted(System.getProperty("os.name"), System.getProperty("os.arch")),
+                    failure);
         }
     }
 

@@ -8,12 +8,14 @@ import hindo.wordlist.folder.WholeFile;
 import hindo.wordlist.folder.WordRow;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /**
@@ -27,6 +29,21 @@ public record FrequencyDictionary(String title, Manifest manifest, List<WordRow>
 
     /** A fixed time makes the zip the same, byte for byte, at each export. */
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    /** Whether Hindo wrote this zip. Every version of it says so in the description. */
+    public static boolean isExport(ZipFile zip) throws IOException {
+        ZipEntry index = zip.getEntry("index.json");
+        if (index == null
+                || !zip.stream().allMatch(entry -> entry.getName().matches("(index|term_meta_bank_\\d+)\\.json"))) {
+            return false;
+        }
+        try (InputStream json = zip.getInputStream(index)) {
+            return JSON.readTree(json.readNBytes(1 << 20))
+                    .path("description")
+                    .asText()
+                    .contains(", counted by Hindo ");
+        }
+    }
 
     public void writeTo(Path file) throws IOException {
         WholeFile.write(file, draft -> {

@@ -1,0 +1,94 @@
+package hindo.cli.terminal;
+
+import hindo.core.article.Reading;
+import hindo.core.input.Plan;
+import hindo.core.read.Item.Skipped;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Names what a command leaves out of its input: files that it does not open, damaged items, and files with no text. */
+public final class LeftOut implements AutoCloseable {
+    private static final int MOST_NAMED = 20;
+
+    private final Consumer<String> messages;
+    private final Map<String, Skipped> firstSkips = new LinkedHashMap<>();
+    private final Set<String> sourcesWithText = new HashSet<>();
+    private long damaged;
+
+    public LeftOut(Consumer<String> messages) {
+        this.messages = messages;
+    }
+
+    /** Names the files in a plan's folders that are not opened. */
+    public static void passedOver(Plan plan, Consumer<String> messages) {
+        passedOver(
+                plan.inputs().stream()
+                        .flatMap(input -> input.passedOver().stream())
+                        .toList(),
+                messages);
+    }
+
+    /** Each ending gets its own line, so that a thousand images cannot hide one book. */
+    static void passedOver(List<String> files, Consumer<String> messages) {
+        files.stream()
+                .collect(Collectors.groupingBy(LeftOut::ending, TreeMap::new, Collectors.toList()))
+                .values()
+                .forEach(alike ->
+                        messages.accept("Passed over, as not a kind of file that Hindo reads: " + names(alike)));
+    }
+
+    private static String ending(String file) {
+        return file.replaceFirst("(?s).*?(\\.\\p{Alpha}\\p{Alnum}{0,4})?$", "$1")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    private static String names(List<String> files) {
+        int more = files.size() - MOST_NAMED;
+        return files.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
+                + (more > 0 ? " and %,d more".formatted(more) : "");
+    }
+
+    /** Takes note of an item, and names it at once if it is damaged. */
+    public void note(String source, Reading item) {
+        if (item instanceof Reading.Nothing nothing) {
+            firstSkips.putIfAbsent(source, nothing.skipped());
+            if (nothing.skipped().reason().isBadInput() && ++damaged <= MOST_NAMED) {
+                messages.accept("Skipped " + nothing.skipped().describe(source));
+            }
+        } else {
+            sourcesWithText.add(source);
+        }
+    }
+
+    /** Says why an input gave no article at all. */
+    public String whyNoText() {
+        return firstSkips.entrySet().stream()
+                .map(skip -> skip.getValue().describe(skip.getKey()))
+                .findFirst()
+                .orElse("it holds no pages or texts");
+    }
+
+    /** Names the files that were opened but gave no text. */
+    @Override
+    public void close() {
+        if (damaged > MOST_NAMED) {
+            messages.accept("Skipped %,d more damaged items".formatted(damaged - MOST_NAMED));
+        }
+        firstSkips.keySet().stream()
+                .filter(source -> !sourcesWithText.contains(source))
+                .collect(Collectors.groupingBy(this::reason, TreeMap::new, Collectors.toList()))
+                .forEach((reason, files) -> messages.accept("Left out (" + reason + "): " + names(files)));
+    }
+
+    private String reason(String source) {
+        return Objects.requireNonNull(firstSkips.get(source)).reason().label();
+    }
+}
