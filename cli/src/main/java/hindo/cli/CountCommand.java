@@ -18,10 +18,11 @@ import hindo.core.words.WordRule;
 import hindo.wordlist.folder.ClaimedFolder;
 import hindo.wordlist.folder.Manifest;
 import hindo.wordlist.folder.Run;
-import hindo.wordlist.folder.RunFolder;
 import hindo.wordlist.run.CommonCrawlSource;
+import hindo.wordlist.run.GivenPaths;
 import hindo.wordlist.run.LocalRun;
 import hindo.wordlist.run.Recipe;
+import hindo.wordlist.run.RunResults;
 import hindo.wordlist.run.Source;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -107,11 +108,16 @@ final class CountCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
         Source source = source();
+        ClaimedFolder.refuseIfHoldsInput(out, inputs);
+        Recipe asked = source.asked();
         try (WordRule rule = WordRule.open(words.settings());
-                ClaimedFolder folder = ClaimedFolder.claim(out, source.asked().id(Versions.of(rule)))) {
+                ClaimedFolder folder = ClaimedFolder.claim(out, asked.id(Versions.of(rule)), asked.request())) {
+            if (folder.beginsAgain()) {
+                err.println("The input or Hindo has changed since this run began, so counting starts again.");
+            }
             if (folder.isWhole()) {
                 err.println(out + " already holds this run.");
-                return Summary.print(RunFolder.read(out), out, err);
+                return Summary.print(RunResults.reopen(folder), out, err);
             }
             try (CountProgress progress = new CountProgress(err)) {
                 Source.Planned planned = source.plan(folder, progress);
@@ -132,10 +138,17 @@ final class CountCommand implements Callable<Integer> {
         }
         if (!inputs.isEmpty()) {
             Plan plan = fetching.plan(inputs);
-            return Source.named(inputs, plan, settings(plan.hasSelection()));
+            return Source.named(paths(), plan, settings(plan.hasSelection()));
         }
-        CommonCrawlSource source = new CommonCrawlSource(fetching.base(), fetching.fetcher(), settings(true));
+        CommonCrawlSource source = new CommonCrawlSource(fetching.base(), fetching.fetcher(), paths(), settings(true));
         return query.isPresent() ? source.crawl(query.get(), indexUrl) : source.news(news.orElseThrow());
+    }
+
+    private GivenPaths paths() {
+        return new GivenPaths(
+                inputs,
+                fetching.base().location(),
+                words.userDictionaryFiles().stream().map(Path::toString).toList());
     }
 
     private Manifest.Settings settings(boolean usesBase) throws IOException {

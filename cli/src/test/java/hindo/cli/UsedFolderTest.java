@@ -2,6 +2,7 @@ package hindo.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.core.testing.CrawlServer;
 import hindo.wordlist.folder.ClaimedFolder;
 import hindo.wordlist.folder.RunFolder;
 import java.io.IOException;
@@ -95,5 +96,59 @@ class UsedFolderTest {
         assertThat(Hindo.run(command).exit()).isZero();
         assertThat(RunFolder.manifest(out).partial()).isFalse();
         assertThat(Corpus.lists(out)).isEqualTo(expected);
+    }
+
+    @Test
+    void theRunFolderCannotBeOrHoldAnInput() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), folder);
+
+        assertThat(Hindo.run("count", folder, "--out", folder).err()).contains("is or holds the input");
+        assertThat(Hindo.run("count", text, "--out", link).exit()).isEqualTo(2);
+        assertThat(folder.resolve("words.tsv")).doesNotExist();
+    }
+
+    @Test
+    void aRunDoesNotHideTheOtherFilesOfItsFolder() throws IOException {
+        Files.writeString(Files.createDirectory(out).resolve("mine.txt"), "犬がいる。");
+        Hindo.run("count", text, "--out", out);
+        Path all = folder.resolve("all");
+
+        Hindo count = Hindo.run("count", folder, "--out", all);
+
+        assertThat(count.err()).contains("2 of 2 articles").doesNotContain("out/");
+        assertThat(Corpus.count(all, "犬")).isEqualTo(1);
+    }
+
+    @Test
+    void aReportThatWasDeletedIsWrittenAgain() throws IOException {
+        Hindo.run("count", text, "--out", out);
+        String report = Files.readString(out.resolve("report.html"));
+        Files.delete(out.resolve("report.html"));
+
+        assertThat(Hindo.run("count", text, "--out", out).exit()).isZero();
+        assertThat(out.resolve("report.html")).hasContent(report);
+    }
+
+    @Test
+    void aUrlWithAnotherQueryIsAnotherInput() throws IOException {
+        try (CrawlServer server = new CrawlServer(folder)) {
+            Hindo.run("count", server.url() + "a.txt?id=0", "--out", out);
+
+            assertThat(RunFolder.manifest(out).command()).contains(server.url() + "a.txt?id=0");
+            assertThat(Hindo.run("count", server.url() + "a.txt?id=1", "--out", out)
+                            .exit())
+                    .isEqualTo(2);
+        }
+    }
+
+    @Test
+    void theManifestsCommandTellsApartInputsOfOneName() throws IOException {
+        Files.writeString(Files.createDirectories(folder.resolve("x/news")).resolve("a.txt"), "猫がいる。");
+        Files.writeString(Files.createDirectories(folder.resolve("y/news")).resolve("a.txt"), "犬がいる。");
+
+        Hindo.run("count", folder.resolve("x/news"), folder.resolve("y/news"), "--out", out);
+
+        assertThat(RunFolder.manifest(out).command())
+                .containsExactly("hindo", "count", "x/news", "y/news", "--out", "run");
     }
 }

@@ -17,10 +17,10 @@ import hindo.wordlist.folder.ClaimedFolder;
 import hindo.wordlist.folder.Manifest;
 import hindo.wordlist.folder.Run;
 import hindo.wordlist.folder.RunFiles;
-import hindo.wordlist.folder.RunFolder;
 import hindo.wordlist.folder.WholeFile;
 import hindo.wordlist.rank.Ranking;
 import hindo.wordlist.rank.Rows;
+import hindo.wordlist.run.GivenPaths;
 import hindo.wordlist.run.Recipe;
 import hindo.wordlist.run.RunResults;
 import hindo.wordlist.run.Tally;
@@ -59,17 +59,23 @@ record Download(Session session, Aggregate aggregate, DownloadOptions options) {
                         ? List.of(RunFiles.SELECTION)
                         : record.settings().source());
         Manifest.Input asked = new Manifest.Input(RunFiles.SELECTION, 1, 0, record.id());
+        GivenPaths paths = new GivenPaths(
+                List.of(),
+                settings.warcBase(),
+                settings.userDictionaries().stream()
+                        .map(Manifest.UserDictionary::name)
+                        .toList());
         Run run;
         try (ClaimedFolder folder = ClaimedFolder.claim(
-                options.out, new Recipe(start, List.of(asked), settings).id(aggregate.versions()))) {
+                options.out, new Recipe(start, paths, List.of(asked), settings).id(aggregate.versions()))) {
             if (options.data) {
                 writeData(folder);
             }
             if (folder.isWhole()) {
                 err.println(options.out + " already holds this run.");
-                run = RunFolder.read(options.out);
+                run = RunResults.reopen(folder);
             } else {
-                Recipe recipe = new Recipe(start, List.of(writeSelection(record, folder)), settings);
+                Recipe recipe = new Recipe(start, paths, List.of(writeSelection(record, folder)), settings);
                 if (!options.data) {
                     // That of an earlier, partial download would not go with these lists.
                     FileUtils.deleteDirectory(
@@ -115,10 +121,7 @@ record Download(Session session, Aggregate aggregate, DownloadOptions options) {
             refuseOwnSelection(folder);
         }
         Files.move(fetched, file, StandardCopyOption.ATOMIC_MOVE);
-        return Recipe.of(
-                        Plan.of(List.of(file.toString()), WarcBase.COMMON_CRAWL, bucket().fetcher()),
-                        settings(run.settings()))
-                .inputs()
+        return Recipe.inputs(Plan.of(List.of(file.toString()), WarcBase.COMMON_CRAWL, bucket().fetcher()))
                 .get(0);
     }
 

@@ -2,6 +2,7 @@ package hindo.core.input;
 
 import hindo.core.Digest;
 import hindo.core.UnusableInputException;
+import hindo.core.article.Sites;
 import hindo.core.read.Format;
 import hindo.core.read.Items;
 import hindo.core.storage.FetchFailedException;
@@ -101,7 +102,9 @@ public record Input(String name, List<File> files, List<String> passedOver) {
                     digest.add(content);
                 }
             } else {
-                digest.add(stored.version());
+                // A URL that is signed anew is the same input only where the server vouches for its content.
+                String query = stored.location().replaceFirst("^[^?]*", "");
+                digest.add(stored.version().isEmpty() ? query : stored.version() + Sites.storable("//host/" + query));
             }
         }
         return digest.hex();

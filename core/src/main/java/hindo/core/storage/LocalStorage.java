@@ -14,9 +14,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
-/** This machine's files. A listing leaves out hidden files and folders, and folders that hold a run's results. */
+/** This machine's files. A listing leaves out hidden files and folders, and the results of a run. */
 final class LocalStorage implements Storage {
+    private static final Pattern RESULT_OF_RUN = Pattern.compile(
+            "(top|selection)\\.csv|(words|other-words|parts|skipped)\\.tsv|report\\.html|manifest\\.json|data");
 
     @Override
     public Download open(String location, long offset, long length) throws IOException {
@@ -47,13 +50,13 @@ final class LocalStorage implements Storage {
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                boolean wanted = folder.equals(root) || !(isHidden(folder) || isRunFolder(folder));
+                boolean wanted = folder.equals(root) || !(isHidden(folder) || isResultOfRun(folder));
                 return wanted ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
             }
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile() && (file.equals(root) || !isHidden(file))) {
+                if (attributes.isRegularFile() && (file.equals(root) || !(isHidden(file) || isResultOfRun(file)))) {
                     String name = file.toString();
                     found.put(
                             name,
@@ -82,7 +85,9 @@ final class LocalStorage implements Storage {
     }
 
     /** Without this, {@code hindo count . --out out} would count its own report when run again. */
-    private static boolean isRunFolder(Path folder) {
-        return Files.exists(folder.resolve(".hindo")) || Files.exists(folder.resolve("other-words.tsv"));
+    private static boolean isResultOfRun(Path path) {
+        return RESULT_OF_RUN.matcher(String.valueOf(path.getFileName())).matches()
+                && (Files.exists(path.resolveSibling(".hindo"))
+                        || Files.exists(path.resolveSibling("other-words.tsv")));
     }
 }

@@ -3,23 +3,31 @@ package hindo.wordlist.folder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.core.UnusableInputException;
+import hindo.core.storage.Locations;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** A folder that one process holds for one run. Another run's files, and anybody else's, are never overwritten. */
 public final class ClaimedFolder implements AutoCloseable {
+    private static final String ID = "id";
+    private static final String REQUEST = "request";
+    private static final String LOCK = "lock";
+
     private final Path path;
     private final String id;
     private final boolean wasThere;
     private final FileChannel lock;
     private boolean workIsNeeded = true;
+    private boolean beginsAgain;
 
     private ClaimedFolder(Path path, String id, boolean wasThere, FileChannel lock) {
         this.path = path;
@@ -34,18 +42,48 @@ public final class ClaimedFolder implements AutoCloseable {
      * @throws UnusableInputException if it is in use, holds something else, or cannot be written
      */
     public static ClaimedFolder claim(Path path, String id) throws IOException {
+        return claim(path, id, id);
+    }
+
+    /**
+     * The same, but an incomplete run of the same {@code request} with another id is dropped: its user has put an input
+     * right, and what was counted of the old one must not be mixed with the new.
+     */
+    public static ClaimedFolder claim(Path path, String id, String request) throws IOException {
         boolean wasThere = Files.exists(path);
-        refuseIfAnothers(path, id);
+        refuseIfAnothers(path, id, request);
         ClaimedFolder folder = new ClaimedFolder(path, id, wasThere, lock(path));
         try {
-            refuseIfAnothers(path, id);
-            WholeFile.writeText(idFile(path), text -> text.write(id));
+            refuseIfAnothers(path, id, request);
+            if (owner(path).filter(owner -> !owner.equals(id)).isPresent()) {
+                folder.beginAgain();
+            }
+            WholeFile.writeText(workFile(path, ID), text -> text.write(id));
+            WholeFile.writeText(workFile(path, REQUEST), text -> text.write(request));
             folder.workIsNeeded = !folder.isWhole();
             return folder;
         } catch (IOException | RuntimeException failure) {
             folder.lock.close();
             throw failure;
         }
+    }
+
+    /** Refuses a run folder that is an input or has one in it, whichever way the paths are spelt. */
+    public static void refuseIfHoldsInput(Path path, List<String> inputs) throws IOException {
+        for (String input : inputs) {
+            if (Files.exists(path)
+                    && Locations.isLocal(input)
+                    && Files.exists(Path.of(input))
+                    && Path.of(input).toRealPath().startsWith(path.toRealPath())) {
+                throw new UnusableInputException(
+                        "--out %s is or holds the input %s. Give the run a folder of its own".formatted(path, input));
+            }
+        }
+    }
+
+    /** Whether the work of an earlier try was dropped. */
+    public boolean beginsAgain() {
+        return beginsAgain;
     }
 
     public Path path() {
@@ -98,17 +136,45 @@ public final class ClaimedFolder implements AutoCloseable {
         }
     }
 
-    private static void refuseIfAnothers(Path path, String id) throws IOException {
-        Optional<String> owner = Files.exists(idFile(path))
-                ? Optional.of(Files.readString(idFile(path), UTF_8))
-                : Files.exists(path.resolve(RunFiles.MANIFEST))
-                        ? Optional.of(RunFolder.manifest(path).id())
-                        : Optional.empty();
-        if (owner.isPresent() && !owner.get().equals(id)) {
-            throw new UnusableInputException(path + " holds a run of other inputs or settings, or of files that have"
-                    + " changed since. Nothing was overwritten: choose another --out, or delete that folder");
+    /** The old id stays until all else is gone, so that a process which is killed here leaves no work under the new. */
+    private void beginAgain() throws IOException {
+        withdrawManifest();
+        try (Stream<Path> files = Files.list(work())) {
+            for (Path file : files.toList()) {
+                if (!Set.of(ID, REQUEST, LOCK).contains(file.getFileName().toString())) {
+                    FileUtils.forceDelete(file.toFile());
+                }
+            }
         }
-        Optional<String> inTheWay = Stream.concat(RunFiles.TABLES.stream(), Stream.of(RunFiles.DATA, RunFiles.REPORT))
+        for (String name : RunFiles.RESULTS) {
+            FileUtils.deleteQuietly(path.resolve(name).toFile());
+        }
+        beginsAgain = true;
+    }
+
+    private static Optional<String> owner(Path path) throws IOException {
+        if (Files.exists(workFile(path, ID))) {
+            return Optional.of(Files.readString(workFile(path, ID), UTF_8));
+        }
+        return Files.exists(path.resolve(RunFiles.MANIFEST))
+                ? Optional.of(RunFolder.manifest(path).id())
+                : Optional.empty();
+    }
+
+    private static boolean holdsIncomplete(Path path, String request) throws IOException {
+        return Files.exists(workFile(path, REQUEST))
+                && Files.readString(workFile(path, REQUEST), UTF_8).equals(request)
+                && (!Files.exists(path.resolve(RunFiles.MANIFEST))
+                        || RunFolder.manifest(path).partial());
+    }
+
+    private static void refuseIfAnothers(Path path, String id, String request) throws IOException {
+        Optional<String> owner = owner(path);
+        if (owner.isPresent() && !owner.get().equals(id) && !holdsIncomplete(path, request)) {
+            throw new UnusableInputException(path + " holds a run of other inputs or settings, of files that have"
+                    + " changed since, or of another version of Hindo. Nothing was overwritten: choose another --out");
+        }
+        Optional<String> inTheWay = RunFiles.RESULTS.stream()
                 .filter(name -> Files.exists(path.resolve(name)))
                 .findFirst();
         if (owner.isEmpty() && inTheWay.isPresent()) {
@@ -123,7 +189,7 @@ public final class ClaimedFolder implements AutoCloseable {
         try {
             Files.createDirectories(path);
             Path work = Files.createDirectories(path.resolve(RunFiles.WORK));
-            file = FileChannel.open(work.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            file = FileChannel.open(work.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         } catch (IOException failure) {
             throw new UnusableInputException("Cannot write to " + path + ": " + FileFaults.cause(failure), failure);
         }
@@ -143,7 +209,7 @@ public final class ClaimedFolder implements AutoCloseable {
         }
     }
 
-    private static Path idFile(Path path) {
-        return path.resolve(RunFiles.WORK).resolve("id");
+    private static Path workFile(Path path, String name) {
+        return path.resolve(RunFiles.WORK).resolve(name);
     }
 }

@@ -22,6 +22,7 @@ public final class RunFiles {
     static final String WORK = ".hindo";
 
     static final List<String> TABLES = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED);
+    static final List<String> RESULTS = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED, DATA, REPORT);
     static final List<String> SKIPPED_COLUMNS = List.of("source", "reason", "count");
 
     static final ObjectMapper JSON = JsonMapper.builder()

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * Articles that are selected in Common Crawl. The selection is made once and saved, so a run that resumes counts the
  * same pages even if {@code latest} has moved on, or the month has gained files.
  */
-public record CommonCrawlSource(WarcBase base, Fetcher fetcher, Manifest.Settings settings) {
+public record CommonCrawlSource(WarcBase base, Fetcher fetcher, GivenPaths paths, Manifest.Settings settings) {
 
     public Source crawl(CrawlQuery query, String indexUrl) {
         return source(query.arguments(), (folder, listener) -> {
@@ -77,13 +77,12 @@ public record CommonCrawlSource(WarcBase base, Fetcher fetcher, Manifest.Setting
         WholeFile.write(shown, draft -> Files.copy(kept, draft));
         RunInputs.remember(folder.id(), List.of(shown.toString()), base);
         Plan plan = Plan.of(List.of(kept.toString()), base, fetcher);
-        return new Source.Planned(
-                plan, recipe(arguments, Recipe.of(plan, settings).inputs()));
+        return new Source.Planned(plan, recipe(arguments, Recipe.inputs(plan)));
     }
 
     private Recipe recipe(List<String> arguments, List<Manifest.Input> inputs) {
         return new Recipe(
-                Stream.concat(Stream.of("hindo", "count"), arguments.stream()).toList(), inputs, settings);
+                Stream.concat(Stream.of("hindo", "count"), arguments.stream()).toList(), paths, inputs, settings);
     }
 
     private static String recall(ClaimedFolder folder, String request, CdxIndex.Question question) throws IOException {

@@ -6,11 +6,14 @@ import hindo.wordlist.folder.ClaimedFolder;
 import hindo.wordlist.folder.Manifest;
 import hindo.wordlist.folder.Part;
 import hindo.wordlist.folder.Run;
+import hindo.wordlist.folder.RunFiles;
+import hindo.wordlist.folder.RunFolder;
 import hindo.wordlist.folder.RunTables;
 import hindo.wordlist.folder.WordRow;
 import hindo.wordlist.rank.Ranking;
 import hindo.wordlist.report.Report;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -25,6 +28,15 @@ public record RunResults(Recipe recipe, Versions versions, Tally tally, Ranking 
         RunTables.write(folder.path(), run, ranking.otherWords());
         Report.write(folder.path(), run);
         folder.writeManifest(run.manifest());
+        return run;
+    }
+
+    /** Reads a finished run, and writes its report again if that is gone. */
+    public static Run reopen(ClaimedFolder folder) throws IOException {
+        Run run = RunFolder.read(folder.path());
+        if (!Files.exists(folder.path().resolve(RunFiles.REPORT))) {
+            Report.write(folder.path(), run);
+        }
         return run;
     }
 

@@ -15,9 +15,9 @@ public interface Source {
     /** The plan, and the recipe that the manifest will tell. */
     Planned plan(ClaimedFolder folder, RunListener listener) throws IOException;
 
-    /** The files, folders and URLs at {@code locations}, for which {@code plan} was made. */
-    static Source named(List<String> locations, Plan plan, Manifest.Settings settings) throws IOException {
-        Recipe recipe = Recipe.of(plan, settings);
+    /** The files, folders and URLs at {@code paths}, for which {@code plan} was made. */
+    static Source named(GivenPaths paths, Plan plan, Manifest.Settings settings) throws IOException {
+        Recipe recipe = new Recipe(List.of("hindo", "count"), paths, Recipe.inputs(plan), settings);
         return new Source() {
             @Override
             public Recipe asked() {
@@ -26,7 +26,7 @@ public interface Source {
 
             @Override
             public Planned plan(ClaimedFolder folder, RunListener listener) {
-                RunInputs.remember(folder.id(), locations, plan.base());
+                RunInputs.remember(folder.id(), paths.inputs(), plan.base());
                 plan.inputs().forEach(input -> listener.passedOver(input.passedOver()));
                 return new Planned(plan, recipe);
             }
