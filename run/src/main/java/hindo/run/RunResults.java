@@ -6,10 +6,13 @@ import hindo.run.folder.ClaimedFolder;
 import hindo.run.folder.Manifest;
 import hindo.run.folder.Part;
 import hindo.run.folder.Run;
+import hindo.run.folder.RunFiles;
+import hindo.run.folder.RunFolder;
 import hindo.run.folder.RunTables;
 import hindo.run.folder.WordRow;
 import hindo.run.rank.Ranking;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -24,6 +27,15 @@ public record RunResults(Recipe recipe, Versions versions, Tally tally, Ranking 
         RunTables.write(folder.path(), run, ranking.otherWords());
         report.write(folder.path(), run);
         folder.writeManifest(run.manifest());
+        return run;
+    }
+
+    /** Reads a finished run, and writes its report again if that is gone. */
+    public static Run reopen(ClaimedFolder folder, ReportWriter report) throws IOException {
+        Run run = RunFolder.read(folder.path());
+        if (!Files.exists(folder.path().resolve(RunFiles.REPORT))) {
+            report.write(folder.path(), run);
+        }
         return run;
     }
 
