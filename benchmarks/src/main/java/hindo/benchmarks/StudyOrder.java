@@ -18,16 +18,16 @@ import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
 import hindo.core.words.WordSettings;
 import hindo.local.LocalStore;
+import hindo.study.WordIndex;
 import hindo.study.coverage.Coverage;
-import hindo.study.coverage.ListOrder;
-import hindo.study.coverage.TextCounts;
+import hindo.study.coverage.Coverage.ListOrder;
 import hindo.study.known.KnownWords;
-import hindo.study.lookup.WordIndex;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,14 +71,14 @@ final class StudyOrder {
             TaskRunner runner = new TaskRunner(plan.fetcher(), reader, rule, workers, TaskListener.SILENT);
             plan.eachTask(task -> runner.run(task, counted, () -> false).done());
         }
-        TextCounts text = new TextCounts(rule);
+        Map<WordForm, Long> counts = new HashMap<>();
         plan.eachText(reader, (source, item) -> {
             if (item instanceof Reading.Text article) {
-                text.add(article.whole());
+                rule.count(article.whole()).forEach((form, count) -> counts.merge(form, (long) count, Long::sum));
             }
             return true;
         });
-        sources.add(new Source(file.getFileName().toString().replace(".jsonl", ""), counted.articles, text.counts()));
+        sources.add(new Source(file.getFileName().toString().replace(".jsonl", ""), counted.articles, counts));
     }
 
     private void table(boolean ownSites, PrintStream out) throws IOException {
@@ -87,7 +87,7 @@ final class StudyOrder {
         double[][] means = new double[SIZES.size()][2];
         for (Source unseen : sources) {
             WordIndex list = listWithout(unseen, ownSites);
-            Coverage coverage = Coverage.of(unseen.words, list, KnownWords.read(List.of(), list));
+            Coverage coverage = Coverage.of(0, unseen.words, list, KnownWords.read(List.of(), list, message -> {}));
             out.printf("%n%-16s", unseen.name);
             for (int i = 0; i < SIZES.size(); i++) {
                 int size = SIZES.get(i);

@@ -1,8 +1,9 @@
 package hindo.cli;
 
 import hindo.cli.aws.AwsCommand;
-import hindo.cli.compare.CompareCommand;
-import hindo.cli.export.ExportCommand;
+import hindo.cli.study.CompareCommand;
+import hindo.cli.study.CoverageCommand;
+import hindo.cli.study.ExportCommand;
 import hindo.cli.terminal.PlainText;
 import hindo.core.Hindo;
 import hindo.core.UnusableInputException;

@@ -2,11 +2,11 @@ package hindo.cli;
 
 import hindo.cli.options.FetchOptions;
 import hindo.cli.options.ReadOptions;
-import hindo.cli.terminal.LeftOut;
 import hindo.core.article.ArticleReader;
 import hindo.core.article.Reading;
 import hindo.core.input.Plan;
 import hindo.core.read.Item.Skipped;
+import hindo.study.LeftOut;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,6 +1,7 @@
 package hindo.cli.terminal;
 
 import hindo.run.RunListener;
+import hindo.study.LeftOut;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;

@@ -7,10 +7,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Says why a file operation failed. For the commonest causes Java's own message is only the path. */
-final class FileFaults {
+public final class FileFaults {
     private FileFaults() {}
 
-    static String cause(IOException failure) {
+    public static String cause(IOException failure) {
         if (failure instanceof AccessDeniedException) {
             return "permission denied";
         }

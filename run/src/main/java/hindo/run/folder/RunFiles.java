@@ -19,9 +19,9 @@ public final class RunFiles {
     public static final String MANIFEST = "manifest.json";
 
     /** The state of a run that is under way. It is removed when the run is whole. */
-    static final String WORK = ".hindo";
+    public static final String WORK = ".hindo";
 
-    static final List<String> TABLES = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED);
+    public static final List<String> TABLES = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED);
     static final List<String> RESULTS = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED, DATA, REPORT);
     static final List<String> SKIPPED_COLUMNS = List.of("source", "reason", "count");
 

@@ -3,6 +3,9 @@ package hindo.study.anki;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hindo.core.Digest;
 import hindo.run.folder.WholeFile;
 import java.io.IOException;
@@ -20,6 +23,7 @@ import java.sql.Statement;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -29,12 +33,17 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 
 /** Writes an {@code .apkg}: a zip of a SQLite collection in schema 11, which every Anki from 2.1 on imports. */
-public final class AnkiPackage {
+final class AnkiPackage {
     /** Anki reads an id as the millisecond of creation, and mends those in the future. These lie in 2020 to 2023. */
     private static final long FIRST_ID = 1_600_000_000_000L;
 
     private static final long ID_RANGE = 100_000_000_000L;
     private static final int GUID_DIGITS = 20;
+
+    /** These two ids never change, which is what lets a second import update the first. */
+    private static final long NOTE_TYPE_ID = 1_704_067_200_001L;
+
+    private static final long DECK_ID = 1_704_067_200_002L;
 
     private static final String COLLECTION = "collection.anki2";
     private static final int MOST_COLLECTION_BYTES = 128 << 20;
@@ -45,7 +54,7 @@ public final class AnkiPackage {
     private AnkiPackage() {}
 
     /** Whether Hindo wrote this package. A Hindo deck that was exported again from Anki is the learner's own file. */
-    public static boolean isExport(ZipFile zip) throws IOException {
+    static boolean isExport(ZipFile zip) throws IOException {
         if (!zip.stream().map(ZipEntry::getName).toList().equals(List.of(COLLECTION, "media"))) {
             return false;
         }
@@ -63,7 +72,7 @@ public final class AnkiPackage {
     }
 
     /** An import updates the notes that Anki has from before {@code now}, and keeps their scheduling. */
-    public static void write(Deck deck, Path file, Instant now) throws IOException {
+    static void write(Deck deck, Path file, Instant now) throws IOException {
         byte[] collection = collection(deck, now);
         WholeFile.write(file, draft -> {
             try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
@@ -78,7 +87,7 @@ public final class AnkiPackage {
     private static byte[] collection(Deck deck, Instant now) throws IOException {
         try (Connection database = new SQLiteConfig().createConnection("jdbc:sqlite::memory:");
                 Statement schema = database.createStatement()) {
-            schema.executeUpdate(CollectionSettings.resource("schema.sql"));
+            schema.executeUpdate(resource("schema.sql"));
             insertSettings(database, deck, now);
             insertNotes(database, deck, now.getEpochSecond());
             return database.unwrap(SQLiteConnection.class).serialize("main");
@@ -88,7 +97,8 @@ public final class AnkiPackage {
     }
 
     private static void insertSettings(Connection database, Deck deck, Instant now) throws IOException, SQLException {
-        JsonNode settings = CollectionSettings.of("Japanese words in study order, " + MARK + ". " + deck.credit());
+        JsonNode settings = settings("Japanese words in study order, " + MARK + ". "
+                + deck.glossary().credit());
         try (PreparedStatement row =
                 database.prepareStatement("INSERT INTO col VALUES (1, ?, ?, ?, 11, 0, 0, 0, ?, ?, ?, ?, '{}')")) {
             insert(
@@ -110,7 +120,8 @@ public final class AnkiPackage {
                         "INSERT INTO cards VALUES (?, ?, ?, 0, ?, -1, 0, 0, ?, 0, 0, 0, 0, 0, 0, 0, 0, '')")) {
             Set<Long> ids = new HashSet<>();
             for (Note note : deck.notes()) {
-                // Word and reading alone, so that the deck of another run updates the notes that the two share.
+                // A note is known by its word and reading alone, so that the deck of another run updates the notes that
+                // the two share.
                 String guid = new Digest()
                         .add("hindo\t" + note.row().word() + "\t" + note.row().reading())
                         .hex()
@@ -121,14 +132,8 @@ public final class AnkiPackage {
                 }
                 String key = Parser.unescapeEntities(note.word(), false);
                 String fields = String.join("\u001f", note.fields());
-                insert(notes, id, guid, CollectionSettings.NOTE_TYPE_ID, modified, fields, key, checksum(key));
-                insert(
-                        cards,
-                        id,
-                        id,
-                        CollectionSettings.DECK_ID,
-                        modified,
-                        ids.size()); // a new card's due is its place
+                insert(notes, id, guid, NOTE_TYPE_ID, modified, fields, key, checksum(key));
+                insert(cards, id, id, DECK_ID, modified, ids.size()); // Anki shows new cards in this order.
             }
         }
     }
@@ -147,6 +152,38 @@ public final class AnkiPackage {
             return Integer.toUnsignedLong(ByteBuffer.wrap(hash).getInt());
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException(impossible);
+        }
+    }
+
+    /**
+     * The collection's JSON columns, by name. Anki takes a changed card design only if the note type's {@code mod} in
+     * {@code collection.json} is raised, and then overwrites the learner's own changes to it.
+     */
+    private static JsonNode settings(String description) throws IOException {
+        JsonNode settings = new ObjectMapper().readTree(resource("collection.json"));
+        ObjectNode noteType = (ObjectNode) settings.at("/models/" + NOTE_TYPE_ID);
+        noteType.put("css", resource("card.css"));
+        ((ObjectNode) noteType.at("/tmpls/0"))
+                .put("qfmt", resource("front.html"))
+                .put("afmt", resource("back.html"));
+        ArrayNode fields = noteType.putArray("flds");
+        for (int i = 0; i < Note.FIELDS.size(); i++) {
+            fields.addObject()
+                    .put("name", Note.FIELDS.get(i))
+                    .put("ord", i)
+                    .put("sticky", false)
+                    .put("rtl", false)
+                    .put("font", "Arial")
+                    .put("size", 20)
+                    .putArray("media");
+        }
+        ((ObjectNode) settings.at("/decks/" + DECK_ID)).put("desc", Html.escape(description));
+        return settings;
+    }
+
+    private static String resource(String name) throws IOException {
+        try (InputStream content = Objects.requireNonNull(AnkiPackage.class.getResourceAsStream(name), name)) {
+            return new String(content.readAllBytes(), UTF_8);
         }
     }
 }

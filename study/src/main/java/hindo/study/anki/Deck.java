@@ -2,6 +2,7 @@ package hindo.study.anki;
 
 import hindo.run.folder.WordRow;
 import hindo.study.examples.Example;
+import hindo.study.glossary.Glossary;
 import hindo.study.glossary.Meanings;
 import hindo.study.known.KnownWords;
 import java.util.ArrayList;
@@ -11,12 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * Notes in the order in which they are studied.
- *
- * @param credit the acknowledgement of the glossary
- */
-public record Deck(List<Note> notes, String credit) {
+/** Notes in the order in which they are studied. */
+public record Deck(List<Note> notes, Glossary glossary) {
 
     /** The first {@code size} words in study order that the learner does not have. */
     public static List<WordRow> words(List<WordRow> list, KnownWords known, int size) {
@@ -27,7 +24,7 @@ public record Deck(List<Note> notes, String credit) {
                 .toList();
     }
 
-    /** Joins words with their meanings and, place by place, with their examples. */
+    /** Joins each word with its meaning, and with the example at the same index. */
     public static Deck of(List<WordRow> words, Meanings meanings, List<Optional<Example>> examples) {
         Set<String> taken = new HashSet<>();
         List<Note> notes = new ArrayList<>();
@@ -37,10 +34,10 @@ public record Deck(List<Note> notes, String credit) {
             String unique = taken.add(word) ? word : Furigana.whole(row.word(), row.reading());
             notes.add(new Note(row, unique, meanings.of(row), examples.get(notes.size())));
         }
-        return new Deck(List.copyOf(notes), meanings.glossary().credit());
+        return new Deck(List.copyOf(notes), meanings.glossary());
     }
 
-    /** A bare "place name" does not count. */
+    /** How many notes have a meaning from the glossary. One that only says "place name" has none. */
     public long withMeaning() {
         return notes.stream().filter(note -> !note.meaning().lines().isEmpty()).count();
     }

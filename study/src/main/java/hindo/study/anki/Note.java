@@ -4,7 +4,7 @@ import hindo.core.words.WordClass;
 import hindo.run.folder.WordRow;
 import hindo.study.examples.Example;
 import hindo.study.examples.Example.Origin;
-import hindo.study.glossary.Meaning;
+import hindo.study.glossary.Meanings.Meaning;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -21,7 +21,7 @@ public record Note(WordRow row, String word, Meaning meaning, Optional<Example> 
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://[^\\s/]\\S*");
     private static final int LONGEST_HEADLINE = 100;
 
-    /** As HTML, in the order of {@link #FIELDS}. */
+    /** The fields as HTML, in the order of {@link #FIELDS}. */
     List<String> fields() {
         return List.of(
                 word,
@@ -51,7 +51,7 @@ public record Note(WordRow row, String word, Meaning meaning, Optional<Example> 
                 + Html.escape(text.substring(example.end()));
     }
 
-    /** The address, which is a link only if it is the web's; without one, the headline and the file. */
+    /** Gives a web address as a link. An article without one is named by its headline and its file. */
     private static String source(Origin origin) {
         if (WEB_ADDRESS.matcher(origin.url()).matches()) {
             return "<a href=\"%s\">%s</a>"

@@ -1,38 +1,67 @@
 package hindo.study.compare;
 
+import hindo.core.UnusableInputException;
 import hindo.core.words.WordRule;
 import hindo.run.folder.Manifest;
 import hindo.run.folder.Run;
 import hindo.run.folder.WordRow;
+import hindo.study.StudyRun;
+import hindo.study.WordIndex;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
-/**
- * The study words that each of two runs uses at a higher rate than the other, strongest evidence first.
- *
- * @param first those of the run that was named first
- */
-public record Comparison(List<Keyword> first, List<Keyword> second) {
+/** The study words that each of two runs uses at a higher rate than the other, strongest evidence first. */
+public record Comparison(Side first, Side second) {
     private static final Comparator<Keyword> STRONGEST_FIRST = Comparator.<Keyword>comparingDouble(
                     keyword -> -keyword.keyness().logLikelihood())
             .thenComparingInt(keyword -> keyword.row().rank());
 
-    /** Words whose log-likelihood is under {@code threshold} are left out. */
-    public static Comparison of(Run first, Run second, WordRule rule, double threshold) {
-        Map<WordRow, WordRow> partners = new WordMatcher(rule).match(first.words(), second.words());
+    /** One run, and the words that it uses at the higher rate. */
+    public record Side(Manifest manifest, List<Keyword> keywords) {}
+
+    /**
+     * Compares two run folders, leaving out the words whose log-likelihood is under {@code threshold}.
+     *
+     * @throws UnusableInputException if the runs were cut into words differently, unless {@code allowMismatch}
+     */
+    public static Comparison of(
+            Path folder, Path otherFolder, double threshold, boolean allowMismatch, Consumer<String> warnings)
+            throws IOException {
+        Run run = StudyRun.read(folder, warnings);
+        Run other = StudyRun.read(otherFolder, warnings);
+        List<String> mismatches = mismatches(run.manifest(), other.manifest());
+        if (!mismatches.isEmpty()) {
+            String message =
+                    "%s and %s were cut into words differently (%s), so some differences would not be the texts'"
+                            .formatted(folder, otherFolder, String.join("; ", mismatches));
+            if (!allowMismatch) {
+                throw new UnusableInputException(
+                        message + ". Count one again as the other was, or add --allow-mismatch");
+            }
+            warnings.accept("Warning: " + message + ".");
+        }
+        try (WordRule rule = StudyRun.openRule(run.manifest(), List.of())) {
+            return of(run, other, rule, threshold);
+        }
+    }
+
+    static Comparison of(Run first, Run second, WordRule rule, double threshold) {
+        Map<WordRow, WordRow> partners = new WordMatcher(new WordIndex(second.words(), rule)).match(first.words());
         Map<WordRow, WordRow> inverse = new HashMap<>();
         partners.forEach((row, partner) -> inverse.put(partner, row));
-        return new Comparison(
-                keywords(first, second, partners, threshold), keywords(second, first, inverse, threshold));
+        return new Comparison(side(first, second, partners, threshold), side(second, first, inverse, threshold));
     }
 
     /** The ways in which two runs cut text into words differently, and so would seem to differ in vocabulary. */
-    public static List<String> mismatches(Manifest first, Manifest second) {
+    static List<String> mismatches(Manifest first, Manifest second) {
         List<String> mismatches = new ArrayList<>();
         for (Trait trait : Trait.ALL) {
             Object one = trait.value().apply(first);
@@ -44,12 +73,12 @@ public record Comparison(List<Keyword> first, List<Keyword> second) {
         return mismatches;
     }
 
-    /** The tokens that a run's {@code per_million} is of. */
+    /** All the tokens of a run, which its {@code per_million} is measured against. */
     public static long size(Manifest manifest) {
         return manifest.tokens().study() + manifest.tokens().other();
     }
 
-    private static List<Keyword> keywords(Run run, Run other, Map<WordRow, WordRow> partners, double threshold) {
+    private static Side side(Run run, Run other, Map<WordRow, WordRow> partners, double threshold) {
         List<Keyword> keywords = new ArrayList<>();
         for (WordRow row : run.words()) {
             Optional<WordRow> partner = Optional.ofNullable(partners.get(row));
@@ -63,7 +92,7 @@ public record Comparison(List<Keyword> first, List<Keyword> second) {
             }
         }
         keywords.sort(STRONGEST_FIRST);
-        return keywords;
+        return new Side(run.manifest(), keywords);
     }
 
     private record Trait(String name, Function<Manifest, Object> value) {
@@ -73,11 +102,20 @@ public record Comparison(List<Keyword> first, List<Keyword> second) {
                 new Trait("dictionary", manifest -> manifest.versions().dictionary()),
                 new Trait("user dictionaries", Trait::userDictionaries));
 
-        /** By content, since a file may be renamed, or edited under one name. */
+        /** Dictionaries are told by their content, since a file may be renamed, or edited under one name. */
         private static List<String> userDictionaries(Manifest manifest) {
             return manifest.settings().userDictionaries().stream()
                     .map(dictionary -> "SHA-256 %.12s".formatted(dictionary.sha256()))
                     .toList();
         }
     }
+
+    /**
+     * A word that one run uses at a higher rate than the other.
+     *
+     * @param row the word in the run that favours it
+     * @param otherRow the same word in the other run, if that has it
+     * @param keyness seen from the run that favours it
+     */
+    public record Keyword(WordRow row, Optional<WordRow> otherRow, Keyness keyness) {}
 }

@@ -5,7 +5,7 @@ import java.math.BigInteger;
 /** How differently two corpora use a word, from its count in each and their sizes in tokens. */
 public record Keyness(long count, long size, long otherCount, long otherSize) {
 
-    /** 1 if the first corpus uses the word at the higher rate, -1 if the other does, else 0. */
+    /** Returns 1 if the first corpus uses the word at the higher rate, -1 if the other does, else 0. */
     public int direction() {
         return BigInteger.valueOf(count)
                 .multiply(BigInteger.valueOf(otherSize))

@@ -1,9 +1,9 @@
 package hindo.study.compare;
 
 import hindo.core.words.PartOfSpeech;
-import hindo.core.words.WordRule;
 import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
+import hindo.study.WordIndex;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,19 +27,18 @@ final class WordMatcher {
             .thenComparingDouble(pair -> -overlap(pair.left, pair.right))
             .thenComparingInt(pair -> pair.left.rank() + pair.right.rank());
 
-    private final WordRule rule;
+    private final WordIndex index;
     private final Map<WordRow, Set<String>> lemmas = new HashMap<>();
 
-    WordMatcher(WordRule rule) {
-        this.rule = rule;
+    WordMatcher(WordIndex index) {
+        this.index = index;
     }
 
-    /** For each row of {@code left} that has a partner, that partner. */
-    Map<WordRow, WordRow> match(List<WordRow> left, List<WordRow> right) {
-        Map<String, List<WordRow>> homophones = right.stream().collect(Collectors.groupingBy(WordRow::reading));
+    /** Maps each of these rows to the same word's row in the index, where there is one. */
+    Map<WordRow, WordRow> match(List<WordRow> left) {
         List<Pair> pairs = new ArrayList<>();
         for (WordRow row : left) {
-            for (WordRow other : homophones.getOrDefault(row.reading(), List.of())) {
+            for (WordRow other : index.readAs(row.reading())) {
                 Evidence evidence = evidence(row, other);
                 if (evidence != Evidence.NONE) {
                     pairs.add(new Pair(row, other, evidence));
@@ -58,8 +57,9 @@ final class WordMatcher {
     }
 
     private Evidence evidence(WordRow left, WordRow right) {
-        List<String> common =
-                spellings(left).stream().filter(spellings(right)::contains).toList();
+        List<String> common = WordIndex.spellings(left)
+                .filter(WordIndex.spellings(right).toList()::contains)
+                .toList();
         if (common.stream().anyMatch(WordMatcher::hasKanji)) {
             return Evidence.SAME_KANJI;
         }
@@ -77,22 +77,15 @@ final class WordMatcher {
     private Set<String> lemmas(WordRow word) {
         return lemmas.computeIfAbsent(
                 word,
-                row -> spellings(row).stream()
+                row -> WordIndex.spellings(row)
                         .filter(spelling -> hasKanji(spelling) || !hasKanji(row))
-                        .map(spelling -> lemma(spelling, row.reading()))
+                        .map(spelling -> index.lemma(row, spelling).orElse(spelling))
                         .collect(Collectors.toSet()));
     }
 
-    private String lemma(String spelling, String reading) {
-        return rule.tokens(spelling).stream()
-                .filter(token -> token.end() - token.begin() == spelling.length())
-                .filter(token -> token.form().reading().equals(reading))
-                .map(token -> token.form().lemma())
-                .findFirst()
-                .orElse(spelling);
-    }
-
-    /** 1 where two rows use the same spellings in the same shares, 0 where they have none in common. */
+    /**
+     * The overlap is 1 where two rows use the same spellings in the same shares, and 0 where they have none in common.
+     */
     private static double overlap(WordRow left, WordRow right) {
         double overlap = 0;
         for (Spelling one : left.spellings()) {
@@ -105,19 +98,15 @@ final class WordMatcher {
         return overlap;
     }
 
-    private static List<String> spellings(WordRow row) {
-        return row.spellings().stream().map(Spelling::text).toList();
-    }
-
     private static boolean hasKanji(WordRow row) {
-        return spellings(row).stream().anyMatch(WordMatcher::hasKanji);
+        return WordIndex.spellings(row).anyMatch(WordMatcher::hasKanji);
     }
 
     private static boolean hasKanji(String spelling) {
         return spelling.codePoints().anyMatch(Character::isIdeographic);
     }
 
-    /** Strongest first. */
+    /** Why two rows may be one word, the strongest reason first. */
     private enum Evidence {
         SAME_KANJI,
         SAME_KANA,

@@ -5,15 +5,18 @@ import hindo.core.words.Token;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.run.folder.WordRow;
-import hindo.study.examples.Sentences.Sentence;
+import hindo.study.examples.StandaloneSentences.Sentence;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 
-/** How poorly a sentence would teach a word. The unit is a tenth of one other word that the learner has yet to meet. */
+/**
+ * Gives penalty points for how poorly a sentence would teach a word. For scale, one other word in it that the learner
+ * has yet to meet costs 10.
+ */
 final class Difficulty {
     /** The place of a word that is not in the deck. */
-    static final int NEVER = Integer.MAX_VALUE;
+    static final int NOT_IN_DECK = Integer.MAX_VALUE;
 
     /** The place of a word that the learner knows. */
     static final int KNOWN = -1;
@@ -23,11 +26,11 @@ final class Difficulty {
     private static final int NAME = 9;
     private static final int NO_PARTICLE = 20;
     private static final int NUMERAL = 2;
-    private static final int LEANS_ON_CONTEXT = 6;
+    private static final int REFERS_BACK = 6;
     private static final int IN_COMPOUND = 12;
     private static final int OTHER_SPELLING = 30;
     private static final int OTHER_USE = 12;
-    private static final int ASIDE = 6;
+    private static final int PARENTHESIS = 6;
 
     /** Shorter sentences say too little about the word; longer ones cost a point a character. */
     private static final int SHORTEST_IDEAL = 14;
@@ -54,7 +57,7 @@ final class Difficulty {
         return places[token];
     }
 
-    /** For the card of the word at one token. */
+    /** The points of the sentence as an example of the word at index {@code token}. */
     int forWord(int token, WordRow row) {
         WordForm form = sentence.tokens().get(token).form();
         int points = ofLength() + ofOtherWords(places[token]);
@@ -62,8 +65,8 @@ final class Difficulty {
         points += hasCaseParticle() ? 0 : NO_PARTICLE;
         points += form.pos() == row.pos() ? 0 : OTHER_USE;
         points += isInCompound(token) ? IN_COMPOUND : 0;
-        points += token > 0 && leansOnContext() ? LEANS_ON_CONTEXT : 0;
-        points += sentence.text().contains("(") || sentence.text().contains("（") ? ASIDE : 0;
+        points += token > 0 && refersBack() ? REFERS_BACK : 0;
+        points += sentence.text().contains("(") || sentence.text().contains("（") ? PARENTHESIS : 0;
         return points;
     }
 
@@ -76,7 +79,7 @@ final class Difficulty {
         int points = 0;
         for (int i = 0; i < places.length; i++) {
             points += switch (sentence.tokens().get(i).form().wordClass()) {
-                case WORD, PLACE -> places[i] == NEVER ? UNTAUGHT_WORD : ofWait(places[i] - card);
+                case WORD, PLACE -> places[i] == NOT_IN_DECK ? UNTAUGHT_WORD : ofLaterWord(places[i] - card);
                 case NAME, LATIN -> NAME;
                 case UNKNOWN -> UNTAUGHT_WORD;
                 case NUMERAL -> NUMERAL;
@@ -87,13 +90,13 @@ final class Difficulty {
     }
 
     /** A word that is a few cards off costs less than one that is thousands off. */
-    private static int ofWait(int cards) {
+    private static int ofLaterWord(int cards) {
         return cards <= 0
                 ? 0
                 : Math.min(UNTAUGHT_WORD, LATER_WORD + Integer.SIZE - Integer.numberOfLeadingZeros(cards / 50));
     }
 
-    /** Whether it looks like the card: not ヒト for 人, nor the potential いける for いく. */
+    /** Whether the token is written as the card's word is: not ヒト for 人, nor the potential いける for いく. */
     private boolean isWrittenAs(Token token, WordRow row) {
         String written = sentence.text().substring(token.begin(), token.end());
         String stem = row.word().substring(0, row.word().length() - 1);
@@ -108,14 +111,14 @@ final class Difficulty {
         };
     }
 
-    /** Without は, が, を or the like, as in 114歳だった, nothing is said about anything. */
+    /** A sentence without は, が, を or the like, such as 114歳だった, has no subject or object to learn from. */
     private boolean hasCaseParticle() {
         return sentence.tokens().stream()
                 .map(Token::form)
                 .anyMatch(form -> form.pos() == PartOfSpeech.PARTICLE && CASE_PARTICLES.contains(form.spelling()));
     }
 
-    private boolean leansOnContext() {
+    private boolean refersBack() {
         WordForm first = sentence.tokens().get(0).form();
         return first.pos() == PartOfSpeech.CONJUNCTION || POINTING_BACK.contains(first.reading());
     }

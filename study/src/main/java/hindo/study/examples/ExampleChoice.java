@@ -5,10 +5,10 @@ import hindo.core.words.Token;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.run.folder.WordRow;
+import hindo.study.WordIndex;
 import hindo.study.examples.Example.Origin;
-import hindo.study.examples.Sentences.Sentence;
+import hindo.study.examples.StandaloneSentences.Sentence;
 import hindo.study.known.KnownWords;
-import hindo.study.lookup.WordIndex;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,42 +28,42 @@ public final class ExampleChoice {
     private final KnownWords known;
     private final Map<Integer, Integer> placeByRank = new HashMap<>();
     private final List<Shortlist> shortlists = new ArrayList<>();
-    private final Formulas formulas = new Formulas();
-    private int lacking;
-    private int unserved;
+    private final StockSentenceDetector stockSentences = new StockSentenceDetector();
+    private int cardsWithoutExample;
+    private int cardsShortOfChoice;
 
-    /** For cards in the order in which they are studied. */
+    /** The cards must be in the order in which they are studied. */
     public ExampleChoice(List<WordRow> cards, WordIndex index, KnownWords known) {
         this.cards = List.copyOf(cards);
         this.index = index;
         this.known = known;
         for (WordRow card : cards) {
             placeByRank.put(card.rank(), shortlists.size());
-            shortlists.add(new Shortlist(formulas));
+            shortlists.add(new Shortlist(stockSentences));
         }
-        lacking = cards.size();
-        unserved = cards.size();
+        cardsWithoutExample = cards.size();
+        cardsShortOfChoice = cards.size();
     }
 
-    /** Looks through an article's body, and leaves off if that serves the last card. */
+    /** Looks through an article's body, and stops as soon as every card has had enough choice. */
     public void consider(String body, Origin origin) {
-        Sentences.each(body, index.rule(), sentence -> {
+        StandaloneSentences.each(body, index.rule(), sentence -> {
             offer(sentence, origin);
             return !isComplete();
         });
     }
 
     /** How many cards have no sentence at all. */
-    public int lacking() {
-        return lacking;
+    public int cardsWithoutExample() {
+        return cardsWithoutExample;
     }
 
     /** Whether every card has had a fair choice. */
     public boolean isComplete() {
-        return unserved == 0;
+        return cardsShortOfChoice == 0;
     }
 
-    /** One for each card, in their order. */
+    /** The best example for each card, in the order of the cards. */
     public List<Optional<Example>> examples() {
         Set<String> used = new HashSet<>();
         List<Optional<Example>> examples = new ArrayList<>();
@@ -76,16 +76,16 @@ public final class ExampleChoice {
     }
 
     private void offer(Sentence sentence, Origin origin) {
-        formulas.count(sentence.text());
+        stockSentences.count(sentence.text());
         Difficulty difficulty = new Difficulty(sentence, this::place);
         for (int i = 0; i < sentence.tokens().size(); i++) {
             int card = difficulty.place(i);
-            if (card != Difficulty.KNOWN && card != Difficulty.NEVER) {
+            if (card != Difficulty.KNOWN && card != Difficulty.NOT_IN_DECK) {
                 Shortlist shortlist = shortlists.get(card);
-                boolean wasServed = shortlist.isServed();
-                lacking -= shortlist.isEmpty() ? 1 : 0;
+                boolean hadEnoughChoice = shortlist.hasEnoughChoice();
+                cardsWithoutExample -= shortlist.isEmpty() ? 1 : 0;
                 shortlist.offer(difficulty.forWord(i, cards.get(card)), marked(sentence, i, origin));
-                unserved -= shortlist.isServed() && !wasServed ? 1 : 0;
+                cardsShortOfChoice -= shortlist.hasEnoughChoice() && !hadEnoughChoice ? 1 : 0;
             }
         }
     }
@@ -93,7 +93,7 @@ public final class ExampleChoice {
     private int place(WordForm form) {
         return known.has(form)
                 ? Difficulty.KNOWN
-                : index.find(form).map(row -> placeByRank.get(row.rank())).orElse(Difficulty.NEVER);
+                : index.find(form).map(row -> placeByRank.get(row.rank())).orElse(Difficulty.NOT_IN_DECK);
     }
 
     private static Example marked(Sentence sentence, int token, Origin origin) {

@@ -9,17 +9,20 @@ import hindo.study.examples.Example.Origin;
 import java.io.IOException;
 
 /**
- * Reads articles in order until the cards are served, or until reading on is not worth it. Effort is measured in
- * characters and never in time, so the same inputs always give the same examples.
+ * Reads articles in order until every card has had enough sentences to choose from, or until reading on is not worth
+ * it. Effort is measured in characters and never in time, so the same inputs always give the same examples.
  */
 public final class ExampleSearch {
-    /** Some 25,000 news articles on disk, or 6,000 that are fetched one by one: ten minutes at the polite rate. */
+    /**
+     * The search ends after this effort, which is some 25,000 news articles on disk, or 6,000 that are fetched one by
+     * one in ten minutes at the polite rate.
+     */
     private static final long MOST_EFFORT = 40_000_000;
 
-    /** The search ends when this much effort has given no card its first sentence... */
+    /** The search ends when this much effort has given no card its first sentence. */
     private static final long PATIENCE = 1_000_000;
 
-    /** ...and this much more for each card that has none, since a corpus may be sorted by subject. */
+    /** The patience grows by this much for each card that has no sentence, since a corpus may be sorted by subject. */
     private static final long PATIENCE_FOR_A_CARD = 100_000;
 
     private static final int EFFORT_OF_AN_ITEM = 100;
@@ -53,16 +56,16 @@ public final class ExampleSearch {
     private boolean visit(String source, Reading item, int itemEffort) {
         effort += itemEffort;
         if (item instanceof Reading.Text text) {
-            int lacking = choice.lacking();
+            int cardsWithoutExample = choice.cardsWithoutExample();
             choice.consider(text.body(), new Origin(text.url(), text.headline(), source));
             articles++;
             effort += text.body().length();
-            effortAtLastFind = choice.lacking() < lacking ? effort : effortAtLastFind;
+            effortAtLastFind = choice.cardsWithoutExample() < cardsWithoutExample ? effort : effortAtLastFind;
         }
         listener.read(source, item);
         return !choice.isComplete()
                 && effort < MOST_EFFORT
-                && effort - effortAtLastFind < PATIENCE + PATIENCE_FOR_A_CARD * choice.lacking();
+                && effort - effortAtLastFind < PATIENCE + PATIENCE_FOR_A_CARD * choice.cardsWithoutExample();
     }
 
     /** Hears of each item, once it has been looked through. */

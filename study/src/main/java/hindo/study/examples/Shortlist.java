@@ -8,26 +8,26 @@ import java.util.Set;
 
 /** The best few sentences so far for one card. Of two that are as good, the one that was read first wins. */
 final class Shortlist {
-    /** A card that has had this many sentences to choose from is served. */
+    /** The search need not go on for a card that has been offered this many sentences. */
     private static final int ENOUGH_CHOICE = 30;
 
     private static final int KEPT = 4;
 
-    /** What it costs that an earlier card has the same sentence: just less than a word that is yet to come. */
+    /** The penalty for a sentence that an earlier card has. It is just below that for a word not yet learnt. */
     private static final int REPEATED = 9;
 
-    private static final int FORMULA = 40;
+    private static final int STOCK_SENTENCE = 40;
 
-    private final Formulas formulas;
+    private final StockSentenceDetector stockSentences;
     private final List<Candidate> best = new ArrayList<>();
     private int offers;
 
-    Shortlist(Formulas formulas) {
-        this.formulas = formulas;
+    Shortlist(StockSentenceDetector stockSentences) {
+        this.stockSentences = stockSentences;
     }
 
     void offer(int difficulty, Example example) {
-        Candidate candidate = new Candidate(difficulty, example, Formulas.frame(example.sentence()));
+        Candidate candidate = new Candidate(difficulty, example, StockSentenceDetector.frame(example.sentence()));
         offers++;
         if (best.stream()
                 .noneMatch(
@@ -42,8 +42,7 @@ final class Shortlist {
         return best.isEmpty();
     }
 
-    /** Whether it has had enough choice. */
-    boolean isServed() {
+    boolean hasEnoughChoice() {
         return offers >= ENOUGH_CHOICE;
     }
 
@@ -55,7 +54,7 @@ final class Shortlist {
     }
 
     private int cost(Candidate candidate) {
-        return candidate.difficulty + (formulas.isFormula(candidate.frame) ? FORMULA : 0);
+        return candidate.difficulty + (stockSentences.isStock(candidate.frame) ? STOCK_SENTENCE : 0);
     }
 
     private record Candidate(int difficulty, Example example, int frame) {}

@@ -4,7 +4,7 @@ import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Script;
 import hindo.core.words.WordClass;
 import hindo.run.folder.WordRow;
-import hindo.study.lookup.Kana;
+import hindo.study.Kana;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -25,17 +25,17 @@ final class Derivations {
         this.lookUp = lookUp;
     }
 
-    /** What may be looked up for a row. */
+    /** The words whose entries may be needed to explain a row. */
     static Stream<String> relatives(WordRow row) {
         String word = row.word();
         return row.pos() == PartOfSpeech.EXPRESSION
-                ? otherShapes(word)
+                ? otherForms(word)
                 : cuts(word).flatMap(cut -> Stream.of(word.substring(0, cut), word.substring(cut)));
     }
 
     Optional<String> of(WordRow row) {
         if (row.pos() == PartOfSpeech.EXPRESSION) {
-            return otherShapes(row.word())
+            return otherForms(row.word())
                     .flatMap(shape -> commonest(shape)
                             .limit(1)
                             .map(entry -> "cf. " + shape + ": "
@@ -51,7 +51,7 @@ final class Derivations {
     }
 
     /** Glossaries have に関して but not に関する, はじめとする but not をはじめ, and 通じて without its を. */
-    private static Stream<String> otherShapes(String phrase) {
+    private static Stream<String> otherForms(String phrase) {
         return Stream.of(
                         phrase.replaceFirst("する$", "して").replaceFirst("る$", "って"),
                         phrase.replaceFirst("^を", "") + "とする",
@@ -59,7 +59,7 @@ final class Derivations {
                 .filter(shape -> !shape.equals(phrase));
     }
 
-    /** From the right, as the last kanji is most often the suffix. */
+    /** The places to cut a word in two, from the right, as the last kanji is most often the suffix. */
     private static Stream<Integer> cuts(String word) {
         return IntStream.range(1, word.length()).mapToObj(fromEnd -> word.length() - fromEnd);
     }
@@ -73,7 +73,7 @@ final class Derivations {
                 .filter(entry -> isBound && entry.common() && !Kana.spellsAll(row.word()))
                 .findFirst()
                 .map(entry -> "cf. %s (%s): %s"
-                        .formatted(entry.spelling(), entry.reading(), gist(entry, PartOfSpeech.NOUN, 2)));
+                        .formatted(entry.spelling(), entry.reading(), shortGloss(entry, PartOfSpeech.NOUN, 2)));
     }
 
     private Stream<Compound> compounds(WordRow row, int cut) {
@@ -82,7 +82,7 @@ final class Derivations {
                 .filter(compound -> compound.explains(row));
     }
 
-    /** Kana alone are too often a word by chance. */
+    /** The entries for a part of a word. A part in kana counts only as a name, since kana too often match by chance. */
     private Stream<Entry> parts(String part) {
         return commonest(part).filter(entry -> !Kana.spellsAll(part) || isName(entry));
     }
@@ -97,8 +97,11 @@ final class Derivations {
                 && entry.senses().get(0).glosses().get(0).matches("[A-Z][a-z]+( [a-z(].*)?");
     }
 
-    /** The first gloss of an entry's first few senses, those for a use first, but not those that only count. */
-    private static String gist(Entry entry, PartOfSpeech use, int senses) {
+    /**
+     * Joins the first gloss of an entry's first few senses. Those that fit the part of speech come first, and mere
+     * counters last.
+     */
+    private static String shortGloss(Entry entry, PartOfSpeech use, int senses) {
         return entry.senses().stream()
                 .filter(sense -> sense.equals(entry.senses().get(0)) || !(sense.isMarginal() || sense.isNiche()))
                 .sorted(Comparator.comparing(
@@ -131,8 +134,9 @@ final class Derivations {
         /** A lone kanji has senses that lie far apart: 機 is "chance" first, but "machine" in 小型機. */
         private static String part(Entry entry, PartOfSpeech use) {
             boolean isLone = entry.spelling().length() == 1;
-            String gist = isLone ? gist(entry, use, 3) : gist(entry, PartOfSpeech.NOUN, 1);
-            return "%s (%s)".formatted(entry.isUsuallyKana() && !isLone ? entry.reading() : entry.spelling(), gist);
+            String shortGloss = isLone ? shortGloss(entry, use, 3) : shortGloss(entry, PartOfSpeech.NOUN, 1);
+            return "%s (%s)"
+                    .formatted(entry.isUsuallyKana() && !isLone ? entry.reading() : entry.spelling(), shortGloss);
         }
     }
 }

@@ -4,8 +4,8 @@ import hindo.core.words.Script;
 import hindo.core.words.WordClass;
 import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
-import hindo.study.lookup.Kana;
-import hindo.study.lookup.WordIndex;
+import hindo.study.Kana;
+import hindo.study.WordIndex;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Chooses the glossary entry that is a row's word. No meaning is better than that of a homophone. */
+/** Chooses the glossary entry that is a row's word. It gives no meaning rather than a homophone's. */
 public final class Meanings {
     private final Glossary glossary;
     private final WordIndex index;
@@ -66,9 +66,9 @@ public final class Meanings {
     private List<Entry> entries(WordRow row) {
         List<Entry> entries = sounds(row)
                 .flatMap(sound -> byReading.getOrDefault(sound, List.of()).stream())
-                .filter(entry -> isWrittenSo(entry, row))
+                .filter(entry -> isSpelledAlike(entry, row))
                 .toList();
-        List<Entry> possible = (entries.isEmpty() ? otherwiseRead(row) : entries)
+        List<Entry> possible = (entries.isEmpty() ? sameKanjiOtherReading(row) : entries)
                 .stream()
                         .filter(entry -> row.wordClass() != WordClass.PLACE
                                 || entry.senses().stream().anyMatch(Sense::isName))
@@ -91,8 +91,8 @@ public final class Meanings {
         return Script.toHiragana(kana).replace("・", "");
     }
 
-    /** A word in kana is not every entry that sounds like it, only those that are written in kana. */
-    private boolean isWrittenSo(Entry entry, WordRow row) {
+    /** A word in kana matches only the entries that are themselves written in kana, and not all its homophones. */
+    private boolean isSpelledAlike(Entry entry, WordRow row) {
         boolean isSameKatakana = isKatakana(row.word()) && entry.reading().equals(row.word());
         return WordIndex.spellings(row).anyMatch(entry.spelling()::equals)
                 || entry.spelling().equals(index.lemma(row))
@@ -103,8 +103,11 @@ public final class Meanings {
         return !Script.toHiragana(kana).equals(kana);
     }
 
-    /** Several kanji that Sudachi voices or reads otherwise are still the word: 研究所 as けんきゅうしょ. One kanji is not. */
-    private List<Entry> otherwiseRead(WordRow row) {
+    /**
+     * A word of several kanji matches its entry even if Sudachi reads it otherwise, as 研究所 けんきゅうしょ. A single kanji with
+     * another reading is another word.
+     */
+    private List<Entry> sameKanjiOtherReading(WordRow row) {
         return row.word().length() > 1 ? bySpelling.getOrDefault(row.word(), List.of()) : List.of();
     }
 
@@ -129,4 +132,13 @@ public final class Meanings {
                 && (entry.spelling().equals(index.lemma(row))
                         || row.spellings().stream().map(Spelling::text).anyMatch(entry.spelling()::equals));
     }
+
+    /**
+     * What a card says that its word means.
+     *
+     * @param lines one for each sense; none if the glossary is of no help
+     * @param derived whether the glossary lacks the word itself, and the lines explain it by its parts or a related
+     *     word
+     */
+    public record Meaning(List<String> lines, boolean derived) {}
 }

@@ -3,7 +3,7 @@ package hindo.study.glossary;
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.WordClass;
 import hindo.run.folder.WordRow;
-import hindo.study.lookup.Kana;
+import hindo.study.Kana;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -26,7 +26,9 @@ final class SenseChoice {
 
     private SenseChoice() {}
 
-    /** Entries that nothing tells apart, as "light" and "right" for ライト, take turns. */
+    /**
+     * Where several entries fit equally, as "light" and "right" do for ライト, the lines take a sense from each in turn.
+     */
     static List<String> lines(List<Entry> entries, WordRow row) {
         List<List<Sense>> each =
                 entries.stream().map(entry -> senses(entry, row)).toList();
@@ -47,7 +49,7 @@ final class SenseChoice {
         }
         senses = preferring(senses, sense -> !sense.isMarginal());
         Sense first = senses.get(0);
-        senses = preferring(senses, sense -> sense.equals(first) || !isLore(sense, row));
+        senses = preferring(senses, sense -> sense.equals(first) || !isSpecialist(sense, row));
         boolean inKana = Kana.spellsAll(row.word());
         if (inKana && first.isUsuallyKana()) {
             // The other senses belong to the kanji: はず is "ought to", and 筈 also the nock of an arrow.
@@ -68,7 +70,7 @@ final class SenseChoice {
     }
 
     /** A noun's sense that takes a long phrase to say is for an encyclopaedia, as 大学 has for the one in old Kyoto. */
-    private static boolean isLore(Sense sense, WordRow row) {
+    private static boolean isSpecialist(Sense sense, WordRow row) {
         boolean isNoun =
                 row.pos() == PartOfSpeech.NOUN || (row.pos() == PartOfSpeech.COUNTER && !sense.fits(row.pos()));
         return sense.isNiche() || (isNoun && sense.glosses().get(0).length() >= FULL_LINE);

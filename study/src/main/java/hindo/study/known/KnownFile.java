@@ -32,7 +32,7 @@ final class KnownFile {
     private KnownFile() {}
 
     /** The lines that have Japanese in them. An empty file is a learner who has just begun. */
-    static List<Line> read(Path file) {
+    static List<KnownLine> read(Path file) {
         String text = text(file);
         Map<String, String> headers = new HashMap<>();
         Matcher header = ANKI_HEADER.matcher(text);
@@ -42,7 +42,7 @@ final class KnownFile {
             header.region(header.end(), text.length());
         }
         String body = text.substring(header.regionStart());
-        List<Line> lines = (headers.isEmpty() ? listLines(body) : notes(file, body, headers))
+        List<KnownLine> lines = (headers.isEmpty() ? listLines(body) : notes(file, body, headers))
                 .stream().filter(line -> !line.terms().isEmpty()).toList();
         if (lines.isEmpty() && !body.isBlank()) {
             String where = headers.isEmpty() ? "it" : "the fields that its #separator and column headers describe";
@@ -78,14 +78,14 @@ final class KnownFile {
         }
     }
 
-    private static List<Line> listLines(String text) {
+    private static List<KnownLine> listLines(String text) {
         return text.lines()
                 .filter(line -> !line.stripLeading().startsWith("#"))
-                .map(line -> Line.of(List.of(line.split("\t", -1)), false))
+                .map(line -> KnownLine.of(List.of(line.split("\t", -1)), false))
                 .toList();
     }
 
-    private static List<Line> notes(Path file, String text, Map<String, String> headers) {
+    private static List<KnownLine> notes(Path file, String text, Map<String, String> headers) {
         Set<String> notFields = headers.entrySet().stream()
                 .filter(header -> header.getKey().endsWith(" column"))
                 .map(header -> header.getValue().strip())
@@ -101,7 +101,7 @@ final class KnownFile {
                             .filter(index -> !notFields.contains(Integer.toString(index + 1)))
                             .mapToObj(record::getField)
                             .toList())
-                    .map(fields -> Line.of(fields, true))
+                    .map(fields -> KnownLine.of(fields, true))
                     .toList();
         } catch (IOException | CsvParseException | IllegalArgumentException failure) {
             throw new UnusableInputException("Cannot read " + file + ": " + failure.getMessage(), failure);

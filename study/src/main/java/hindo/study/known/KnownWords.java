@@ -6,7 +6,7 @@ import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
 import hindo.run.folder.WordRow;
-import hindo.study.lookup.WordIndex;
+import hindo.study.WordIndex;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -33,11 +34,11 @@ public final class KnownWords {
     }
 
     /**
-     * Reads any number of files.
+     * Reads any number of files, and tells {@code messages} how many words they hold, so that a misread file shows.
      *
      * @throws hindo.core.UnusableInputException if one is missing, is not text or has no Japanese
      */
-    public static KnownWords read(List<Path> files, WordIndex index) {
+    public static KnownWords read(List<Path> files, WordIndex index, Consumer<String> messages) {
         KnownWords known = new KnownWords(index);
         if (!files.isEmpty()) {
             index.rows().forEach(known::indexSpellings);
@@ -47,6 +48,10 @@ public final class KnownWords {
                 .collect(Collectors.toSet());
         terms.forEach(known::add);
         known.given = terms.size();
+        if (!files.isEmpty()) {
+            messages.accept(
+                    "Known words: %,d read, which are %,d rows of the list.".formatted(known.given(), known.listed()));
+        }
         return known;
     }
 
@@ -55,7 +60,7 @@ public final class KnownWords {
         return given;
     }
 
-    /** How many rows of the list they are. */
+    /** How many rows of the list those words match. */
     public int listed() {
         return ranks.size();
     }
@@ -64,7 +69,7 @@ public final class KnownWords {
         return ranks.contains(row.rank());
     }
 
-    /** Also for a word that the list lacks. */
+    /** Whether the learner has a text's word, which need not be in the list. */
     public boolean has(WordForm form) {
         return index.find(form)
                 .map(this::has)
@@ -81,17 +86,17 @@ public final class KnownWords {
     }
 
     private void add(Term term) {
-        List<WordRow> rows = spelled(term);
+        List<WordRow> rows = rowsBySpelling(term);
         if (rows.isEmpty()) {
-            Optional<WordForm> form = analysed(term);
-            rows = form.flatMap(index::find).map(List::of).orElseGet(() -> soundedLike(term, form));
+            Optional<WordForm> form = singleWord(term);
+            rows = form.flatMap(index::find).map(List::of).orElseGet(() -> rowsByReading(term, form));
             unlisted.add(term);
             form.ifPresent(word -> unlisted.add(new Term(word.lemma(), word.reading())));
         }
         rows.forEach(row -> ranks.add(row.rank()));
     }
 
-    private List<WordRow> spelled(Term term) {
+    private List<WordRow> rowsBySpelling(Term term) {
         List<WordRow> rows = bySpelling.getOrDefault(term.spelling(), List.of()).stream()
                 .filter(row -> term.reading().isEmpty() || term.reading().equals(row.reading()))
                 .toList();
@@ -101,7 +106,7 @@ public final class KnownWords {
     }
 
     /** A beginner's がっこう is the commonest word so read, but the particle は is not 歯. */
-    private List<WordRow> soundedLike(Term term, Optional<WordForm> form) {
+    private List<WordRow> rowsByReading(Term term, Optional<WordForm> form) {
         boolean isGrammar =
                 form.filter(word -> word.wordClass() == WordClass.GRAMMAR).isPresent();
         return isGrammar
@@ -110,7 +115,7 @@ public final class KnownWords {
     }
 
     /** The one word in a term by the word rule: 食べる in 食べます, 勉強 in 勉強する, 茶 in お茶. */
-    private Optional<WordForm> analysed(Term term) {
+    private Optional<WordForm> singleWord(Term term) {
         List<WordForm> forms = new ArrayList<>();
         for (Token token : index.rule().tokens(WordRule.clean(term.spelling()))) {
             WordForm form = token.form();
@@ -138,13 +143,16 @@ public final class KnownWords {
     }
 
     private boolean isRightlyRead(Term term) {
-        return !spelled(term).isEmpty()
-                || analysed(term)
+        return !rowsBySpelling(term).isEmpty()
+                || singleWord(term)
                         .filter(form -> term.reading().contains(stem(form, term)))
                         .isPresent();
     }
 
-    /** What a reading of the term must hold: all of the form's, less a last kana that was inflected away. */
+    /**
+     * The kana that a right reading of the term contains: the form's reading, less its last kana if the term is
+     * inflected.
+     */
     private static String stem(WordForm form, Term term) {
         boolean isInflected = !term.spelling().contains(form.spelling());
         return form.reading().substring(0, Math.max(1, form.reading().length() - (isInflected ? 1 : 0)));

@@ -11,26 +11,26 @@ final class ReadingColumn {
     private final Predicate<Term> isRightlyRead;
     private final boolean inEveryLine;
 
-    private ReadingColumn(List<Line> lines, Predicate<Term> isRightlyRead) {
+    private ReadingColumn(List<KnownLine> lines, Predicate<Term> isRightlyRead) {
         this.isRightlyRead = isRightlyRead;
         List<Term> pairs = lines.stream()
-                .map(Line::terms)
+                .map(KnownLine::terms)
                 .filter(terms -> terms.size() > 1
                         && !terms.get(0).isKana()
                         && terms.get(1).isKana())
                 .map(terms -> terms.get(0).readAs(terms.get(1)))
                 .toList();
-        // Where most second columns are readings, so is one that neither the list nor Sudachi has.
+        // If most lines have a reading in their second column, that column is trusted on the other lines too.
         inEveryLine = 2 * pairs.stream().filter(isRightlyRead).count() > pairs.size();
     }
 
     /** The words of a file, each with its reading if that stands next to it. */
-    static List<Term> join(List<Line> lines, Predicate<Term> isRightlyRead) {
+    static List<Term> join(List<KnownLine> lines, Predicate<Term> isRightlyRead) {
         ReadingColumn column = new ReadingColumn(lines, isRightlyRead);
         return lines.stream().flatMap(line -> column.words(line).stream()).toList();
     }
 
-    private List<Term> words(Line line) {
+    private List<Term> words(KnownLine line) {
         List<Term> words = new ArrayList<>();
         for (Term term : line.terms()) {
             int last = words.size() - 1;

@@ -1,7 +1,7 @@
 package hindo.study.known;
 
 import hindo.core.words.Script;
-import hindo.study.lookup.Kana;
+import hindo.study.Kana;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -10,12 +10,12 @@ final class Figures {
         return String.format(Locale.ROOT, "%,d", number);
     }
 
-    /** {@code 1 site}, {@code 2,000 sites}. */
+    /** A number with its noun: {@code 1 site}, {@code 2,000 sites}. */
     static String counted(long number, String noun) {
         return whole(number) + " " + noun + (number == 1 ? "" : "s");
     }
 
-    /** To one decimal, but never rounded to all or to nothing. */
+    /** A percentage to one decimal, but never rounded to all or to nothing. */
     static String percent(long part, long whole) {
         if (part == 0 || part == whole) {
             return part == 0 ? "0%" : "100%";

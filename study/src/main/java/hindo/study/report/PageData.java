@@ -20,7 +20,7 @@ final class PageData {
 
     private PageData() {}
 
-    /** It has no {@code <}, so no text in it can end its script element or open a comment. */
+    /** The JSON has no {@code <}, so no text in it can end its script element or open a comment. */
     static String json(List<WordRow> words, CoverageCurve curve, List<Part> parts) throws IOException {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
@@ -73,7 +73,7 @@ final class PageData {
                         Part::site, () -> new TreeMap<>(CodePointOrder::compare), Collectors.toList()));
     }
 
-    /** Its name, duplicates and tokens, then one array in which each month is followed by its articles. */
+    /** Writes a site's name, duplicates and tokens, then one array in which each month is followed by its articles. */
     private static void writeSite(JsonGenerator json, String name, List<Part> parts) throws IOException {
         json.writeStartArray();
         json.writeString(name);

@@ -22,7 +22,7 @@ import java.util.Objects;
  * their hashes, and nothing else.
  */
 public final class Report {
-    /** One module, in the order in which each needs the earlier ones. */
+    /** The scripts are joined into one module in this order, so each may use the earlier ones. */
     private static final List<String> SCRIPTS = List.of(
             "page.js",
             "table.js",
@@ -49,7 +49,7 @@ public final class Report {
         Map<String, Object> page = Map.of(
                 "manifest", run.manifest(),
                 "corpus", CorpusFacts.of(run),
-                "coverage", CoverageFacts.of(curve),
+                "coverage", curve,
                 "listed", Figures.counted(listed, "word"),
                 "data", PageData.json(run.words().subList(0, listed), curve, run.parts()),
                 "script", Inline.of(SCRIPTS),

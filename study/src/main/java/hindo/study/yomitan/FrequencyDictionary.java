@@ -4,8 +4,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hindo.run.folder.Manifest;
+import hindo.run.folder.Run;
 import hindo.run.folder.WholeFile;
 import hindo.run.folder.WordRow;
+import hindo.study.ExportTarget;
+import hindo.study.StudyRun;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,6 +17,8 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -30,8 +35,20 @@ public record FrequencyDictionary(String title, Manifest manifest, List<WordRow>
     /** A fixed time makes the zip the same, byte for byte, at each export. */
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
+    /** The first {@code top} words of a run folder. A blank title becomes "Hindo" and the folder's name. */
+    public static FrequencyDictionary of(Path folder, String title, int top, Consumer<String> warnings)
+            throws IOException {
+        Run run = StudyRun.read(folder, warnings);
+        return new FrequencyDictionary(
+                title.isBlank()
+                        ? "Hindo " + Objects.toString(folder.toRealPath().getFileName(), "")
+                        : title.strip(),
+                run.manifest(),
+                run.words().stream().limit(top).toList());
+    }
+
     /** Whether Hindo wrote this zip. Every version of it says so in the description. */
-    public static boolean isExport(ZipFile zip) throws IOException {
+    private static boolean isExport(ZipFile zip) throws IOException {
         ZipEntry index = zip.getEntry("index.json");
         if (index == null
                 || !zip.stream().allMatch(entry -> entry.getName().matches("(index|term_meta_bank_\\d+)\\.json"))) {
@@ -46,7 +63,7 @@ public record FrequencyDictionary(String title, Manifest manifest, List<WordRow>
     }
 
     public void writeTo(Path file) throws IOException {
-        WholeFile.write(file, draft -> {
+        WholeFile.write(ExportTarget.check(file, FrequencyDictionary::isExport, List.of()), draft -> {
             try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
                 add(zip, "index.json", index());
                 for (int first = 0; first < words.size(); first += WORDS_PER_BANK) {

@@ -3,13 +3,13 @@ package hindo.study.yomitan;
 import hindo.core.words.Script;
 import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
-import hindo.study.lookup.Kana;
+import hindo.study.Kana;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -18,7 +18,10 @@ import java.util.stream.Stream;
  */
 record Headword(String term, String reading) {
 
-    /** Kana, Latin letters, or anything else. The ヶ of ヶ月 and 霞ケ関 is no kana, however it is written. */
+    /**
+     * A term is cut into runs of kana, of Latin letters, and of anything else. The ヶ of ヶ月 and 霞ケ関 is no kana, however
+     * it is written.
+     */
     private static final Pattern RUN = Pattern.compile("(?<sign>[ヵヶ]|(?<![ァ-ー])[カケノ](?=\\p{IsHan}))"
             + "|(?<kana>[ぁ-ゖァ-ヴー]+)|(?<latin>\\p{IsLatin}+)|・|[^ぁ-ゖァ-ー\\p{IsLatin}]+");
 
@@ -33,12 +36,9 @@ record Headword(String term, String reading) {
 
     private static final int FULL_WIDTH_OFFSET = 'Ａ' - 'A';
 
-    /** Aligning takes time that grows steeply with the runs of a term, and no real word has more. */
-    private static final int MOST_RUNS = 10;
-
     /**
-     * One for the word as the list shows it, and one for each other spelling that the corpus has. JMdict writes Tシャツ
-     * and 1人 at full width, so they get that form too.
+     * Gives a headword for the word as the list shows it, and one for each other spelling that the corpus has. JMdict
+     * writes Tシャツ and 1人 at full width, so they get that form too.
      */
     static List<Headword> allOf(WordRow row) {
         return Stream.concat(Stream.of(row.word()), row.spellings().stream().map(Spelling::text))
@@ -48,33 +48,30 @@ record Headword(String term, String reading) {
                 .toList();
     }
 
-    /** Where the term's kana are not in the reading, as when a variant is spoken otherwise, it stays in hiragana. */
+    /**
+     * Where the term's kana are not in the reading, as when a variant is spoken otherwise, the reading stays in
+     * hiragana.
+     */
     static Headword of(String term, String hiragana) {
         if (Kana.spellsAll(term)) {
             return new Headword(term, term);
         }
         List<MatchResult> runs = RUN.matcher(term).results().toList();
-        Matcher aligned = Pattern.compile(runs.stream().map(Headword::sound).collect(Collectors.joining()))
-                .matcher(hiragana);
-        if (runs.size() > MOST_RUNS || !aligned.matches()) {
-            return new Headword(term, hiragana);
-        }
-        StringBuilder reading = new StringBuilder();
-        for (int i = 0; i < runs.size(); i++) {
-            reading.append(written(runs.get(i), aligned.group(i + 1)));
-        }
-        return new Headword(term, reading.toString());
+        return new Headword(
+                term,
+                Kana.align(runs.stream().map(Headword::sound).toList(), hiragana)
+                        .map(sounds -> IntStream.range(0, runs.size())
+                                .mapToObj(i -> written(runs.get(i), sounds.get(i)))
+                                .collect(Collectors.joining()))
+                        .orElse(hiragana));
     }
 
     /** A pattern for the run's share of the reading. */
     private static String sound(MatchResult run) {
-        if (isKana(run)) {
-            return "(" + Script.toHiragana(run.group()) + ")";
+        if (isKana(run) || run.group().equals("・")) {
+            return Kana.soundOf(run.group());
         }
-        if (isLatin(run)) {
-            return "(" + LETTER_NAME + "{" + run.group().length() + "}|.+?)";
-        }
-        return run.group().equals("・") ? "(・?)" : "(.+?)";
+        return isLatin(run) ? LETTER_NAME + "{" + run.group().length() + "}|.+?" : ".+?";
     }
 
     /** Letters are read in katakana (Ｔシャツ), and so are kanji with a long mark in their reading (拉麺). */

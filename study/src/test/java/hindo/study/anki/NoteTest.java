@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.study.examples.Example;
 import hindo.study.examples.Example.Origin;
-import hindo.study.glossary.Meaning;
+import hindo.study.glossary.Meanings.Meaning;
 import hindo.study.testing.Lists;
 import java.util.List;
 import java.util.Optional;

@@ -10,6 +10,7 @@ import hindo.core.words.SplitMode;
 import hindo.core.words.WordRule;
 import hindo.core.words.WordSettings;
 import hindo.run.folder.WordRow;
+import hindo.study.compare.Comparison.Keyword;
 import hindo.study.testing.MadeUpRun;
 import java.io.IOException;
 import java.util.List;
@@ -40,16 +41,17 @@ class ComparisonTest {
 
         Comparison comparison = compare(0);
 
-        assertThat(pairs(comparison.first())).containsExactly("優勝 -", "選手 選手");
-        assertThat(pairs(comparison.second())).containsExactly("政府 政府");
-        assertThat(comparison.first().get(1).keyness().logLikelihood()).isCloseTo(100 * Math.log(2), within(1e-9));
+        assertThat(pairs(comparison.first().keywords())).containsExactly("優勝 -", "選手 選手");
+        assertThat(pairs(comparison.second().keywords())).containsExactly("政府 政府");
+        assertThat(comparison.first().keywords().get(1).keyness().logLikelihood())
+                .isCloseTo(100 * Math.log(2), within(1e-9));
     }
 
     @Test
     void leavesOutWeakEvidence() {
         first.noun("選手=100", "せんしゅ").noun("猫=1", "ねこ");
 
-        assertThat(pairs(compare(3.84).first())).containsExactly("選手 -");
+        assertThat(pairs(compare(3.84).first().keywords())).containsExactly("選手 -");
     }
 
     @Test
@@ -57,7 +59,8 @@ class ComparisonTest {
         first.noun("子ども=40;子供=10", "こども");
         second.noun("子供=90;子ども=10", "こども");
 
-        assertThat(compare(0)).isEqualTo(new Comparison(List.of(), List.of()));
+        assertThat(compare(0).first().keywords()).isEmpty();
+        assertThat(compare(0).second().keywords()).isEmpty();
     }
 
     @Test
@@ -65,7 +68,7 @@ class ComparisonTest {
         first.noun("子ども=50", "こども").word("わかる=30", "わかる", VERB);
         second.noun("子供=9", "こども").word("分かる=8", "わかる", VERB);
 
-        assertThat(pairs(compare(0).first())).containsExactly("子ども 子供", "わかる 分かる");
+        assertThat(pairs(compare(0).first().keywords())).containsExactly("子ども 子供", "わかる 分かる");
     }
 
     @Test
@@ -73,7 +76,7 @@ class ComparisonTest {
         first.noun("橋=50;はし=1", "はし").noun("機関=30", "きかん");
         second.noun("箸=9;はし=1", "はし").noun("期間=8", "きかん");
 
-        assertThat(pairs(compare(0).first())).containsExactly("橋 -", "機関 -");
+        assertThat(pairs(compare(0).first().keywords())).containsExactly("橋 -", "機関 -");
     }
 
     @Test
@@ -81,7 +84,7 @@ class ComparisonTest {
         first.noun("方=50", "ほう");
         second.noun("方=9", "かた");
 
-        assertThat(pairs(compare(0).first())).containsExactly("方 -");
+        assertThat(pairs(compare(0).first().keywords())).containsExactly("方 -");
     }
 
     @Test
@@ -89,7 +92,7 @@ class ComparisonTest {
         first.word("ある=90", "ある", VERB).word("或る=1;ある=40", "ある", ADNOMINAL);
         second.word("ある=9", "ある", ADNOMINAL).word("有る=1;ある=2", "ある", VERB);
 
-        assertThat(pairs(compare(0).first())).containsExactly("ある 有る", "或る ある");
+        assertThat(pairs(compare(0).first().keywords())).containsExactly("ある 有る", "或る ある");
     }
 
     @Test
@@ -97,7 +100,7 @@ class ComparisonTest {
         first.word("着く=80;つく=1", "つく", VERB).word("つく=60", "つく", VERB);
         second.word("つく=9", "つく", VERB);
 
-        assertThat(pairs(compare(0).first())).containsExactly("着く -", "つく つく");
+        assertThat(pairs(compare(0).first().keywords())).containsExactly("着く -", "つく つく");
     }
 
     @Test

@@ -2,9 +2,9 @@ package hindo.study.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.study.WordIndex;
 import hindo.study.examples.Example.Origin;
 import hindo.study.known.KnownWords;
-import hindo.study.lookup.WordIndex;
 import hindo.study.testing.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ExampleChoiceTest {
     private static List<String> examples(WordIndex list, List<Path> known, String body) {
-        ExampleChoice choice = new ExampleChoice(list.rows(), list, KnownWords.read(known, list));
+        ExampleChoice choice = new ExampleChoice(list.rows(), list, KnownWords.read(known, list, message -> {}));
         choice.consider(body, new Origin("", "", "test"));
         return choice.examples().stream()
                 .map(found -> found.map(example -> new StringBuilder(example.sentence())

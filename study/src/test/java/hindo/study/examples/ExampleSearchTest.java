@@ -12,8 +12,8 @@ import hindo.core.storage.Fetcher;
 import hindo.core.storage.Manners;
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
+import hindo.study.WordIndex;
 import hindo.study.known.KnownWords;
-import hindo.study.lookup.WordIndex;
 import hindo.study.testing.Lists;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -35,7 +35,7 @@ class ExampleSearchTest {
         return ExampleSearch.read(
                 Plan.of(List.of(input.toString()), base, fetcher),
                 new ArticleReader(ReadSettings.DEFAULT),
-                new ExampleChoice(list.rows(), list, KnownWords.read(List.of(), list)),
+                new ExampleChoice(list.rows(), list, KnownWords.read(List.of(), list, message -> {})),
                 (source, item) -> {});
     }
 

@@ -3,7 +3,8 @@ package hindo.study.glossary;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.core.testing.SharedData;
-import hindo.study.lookup.WordIndex;
+import hindo.study.WordIndex;
+import hindo.study.glossary.Meanings.Meaning;
 import hindo.study.testing.Lists;
 import java.io.IOException;
 import java.nio.file.Files;

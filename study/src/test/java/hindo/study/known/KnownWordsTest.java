@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hindo.core.UnusableInputException;
 import hindo.run.folder.WordRow;
-import hindo.study.lookup.WordIndex;
+import hindo.study.WordIndex;
 import hindo.study.testing.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,7 +41,7 @@ class KnownWordsTest {
     Path folder;
 
     private KnownWords read(byte[] content) throws IOException {
-        return KnownWords.read(List.of(Files.write(folder.resolve("known.txt"), content)), list);
+        return KnownWords.read(List.of(Files.write(folder.resolve("known.txt"), content)), list, message -> {});
     }
 
     private List<String> known(byte[] content) throws IOException {

@@ -6,7 +6,7 @@ import hindo.core.words.WordRule;
 import hindo.core.words.WordSettings;
 import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
-import hindo.study.lookup.WordIndex;
+import hindo.study.WordIndex;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;

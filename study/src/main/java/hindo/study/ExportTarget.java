@@ -1,6 +1,8 @@
-package hindo.run.folder;
+package hindo.study;
 
 import hindo.core.UnusableInputException;
+import hindo.run.folder.FileFaults;
+import hindo.run.folder.RunFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -1,4 +1,4 @@
-package hindo.study.lookup;
+package hindo.study;
 
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Token;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /**
  * Finds a token's row in a list. Rows do not hold the normalized form that made them one word, so a token is matched by
  * its reading and spelling. For a spelling that the run never saw, 子供 where it has only 子ども, the word rule is asked for
- * the row's normalized form. For one thread only.
+ * the row's normalized form. An index is not safe to share between threads.
  */
 public final class WordIndex {
     private final List<WordRow> rows;
@@ -56,19 +56,25 @@ public final class WordIndex {
                 .distinct();
     }
 
-    /** A row's normalized form, 有る for ある; or its headword, where no spelling alone is read as the same word. */
+    /** A row's normalized form, 有る for ある. It is the headword where no spelling alone is read as the same word. */
     public String lemma(WordRow row) {
         return lemmaByRank.computeIfAbsent(
                 row.rank(),
                 rank -> spellings(row)
-                        .sorted(Comparator.comparing(Kana::spellsAll)) // out of context, kanji are the surer guide
-                        .map(spelling -> rule.tokens(WordRule.clean(spelling)))
-                        .filter(tokens -> tokens.size() == 1)
-                        .flatMap(tokens -> tokens.stream().map(Token::form))
-                        .filter(form -> form.reading().equals(row.reading()) && conjugateAlike(form, row))
-                        .map(WordForm::lemma)
+                        .sorted(Comparator.comparing(Kana::spellsAll)) // Out of context, kanji are the surer guide.
+                        .flatMap(spelling -> lemma(row, spelling).stream())
                         .findFirst()
                         .orElse(row.word()));
+    }
+
+    /** The normalized form of one spelling, if the word rule takes that spelling alone for the row's word. */
+    public Optional<String> lemma(WordRow row, String spelling) {
+        List<Token> tokens = rule.tokens(WordRule.clean(spelling));
+        return tokens.stream()
+                .map(Token::form)
+                .filter(form -> tokens.size() == 1 && form.reading().equals(row.reading()) && conjugateAlike(form, row))
+                .map(WordForm::lemma)
+                .findFirst();
     }
 
     private Optional<WordRow> search(WordForm form) {

@@ -1,4 +1,4 @@
-package hindo.cli.terminal;
+package hindo.study;
 
 import hindo.core.article.Reading;
 import hindo.core.input.Plan;
@@ -37,7 +37,7 @@ public final class LeftOut implements AutoCloseable {
     }
 
     /** Each ending gets its own line, so that a thousand images cannot hide one book. */
-    static void passedOver(List<String> files, Consumer<String> messages) {
+    public static void passedOver(List<String> files, Consumer<String> messages) {
         files.stream()
                 .collect(Collectors.groupingBy(LeftOut::ending, TreeMap::new, Collectors.toList()))
                 .values()

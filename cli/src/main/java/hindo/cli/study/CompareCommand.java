@@ -1,17 +1,10 @@
-package hindo.cli.compare;
+package hindo.cli.study;
 
-import hindo.cli.options.FinishedRuns;
 import hindo.cli.options.Numbers;
-import hindo.core.UnusableInputException;
-import hindo.core.words.WordRule;
-import hindo.core.words.WordSettings;
-import hindo.run.folder.Run;
 import hindo.study.compare.Comparison;
-import hindo.study.compare.Keyword;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -66,39 +59,15 @@ public final class CompareCommand implements Callable<Integer> {
         if (!Double.isFinite(threshold) || threshold < 0) {
             throw new ParameterException(spec.commandLine(), "--min-likelihood must be a number from 0 up");
         }
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
-        Run run = FinishedRuns.read(folder, err);
-        Run other = FinishedRuns.read(otherFolder, err);
-        checkMismatches(Comparison.mismatches(run.manifest(), other.manifest()), err);
-        Comparison comparison;
-        try (WordRule rule = WordRule.open(new WordSettings(
-                WordSettings.defaults().systemDictionary(),
-                run.manifest().settings().split(),
-                List.of()))) {
-            comparison = Comparison.of(run, other, rule, threshold);
-        }
-        Side first = side(folder, run, comparison.first());
-        Side second = side(otherFolder, other, comparison.second());
-        out.print(tsv ? KeywordTsv.of(first, second) : KeywordTable.of(first, second, threshold));
+        Comparison comparison = Comparison.of(
+                folder,
+                otherFolder,
+                threshold,
+                allowMismatch,
+                spec.commandLine().getErr()::println);
+        int rows = Objects.requireNonNullElse(top, tsv ? Integer.MAX_VALUE : TABLE_ROWS);
+        ComparisonTables tables = new ComparisonTables(comparison, folder, otherFolder, rows);
+        spec.commandLine().getOut().print(tsv ? tables.tsv() : tables.aligned(threshold));
         return ExitCode.OK;
-    }
-
-    private void checkMismatches(List<String> mismatches, PrintWriter err) {
-        if (mismatches.isEmpty()) {
-            return;
-        }
-        String message = "%s and %s were cut into words differently (%s), so some differences would not be the texts'"
-                .formatted(folder, otherFolder, String.join("; ", mismatches));
-        if (!allowMismatch) {
-            throw new UnusableInputException(message + ". Count one again as the other was, or add --allow-mismatch");
-        }
-        err.println("Warning: " + message + ".");
-    }
-
-    private Side side(Path name, Run run, List<Keyword> keywords) {
-        int usual = tsv ? keywords.size() : TABLE_ROWS;
-        List<Keyword> shown = keywords.stream().limit(top == null ? usual : top).toList();
-        return new Side(name.toString().replaceAll("\\p{Cntrl}", " "), run.manifest(), shown, keywords.size());
     }
 }

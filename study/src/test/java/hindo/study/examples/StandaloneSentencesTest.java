@@ -9,10 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SentencesTest {
+class StandaloneSentencesTest {
     private static List<String> sentences(String body) {
         List<String> found = new ArrayList<>();
-        Sentences.each(body, Lists.RULE, sentence -> found.add(sentence.text()));
+        StandaloneSentences.each(body, Lists.RULE, sentence -> found.add(sentence.text()));
         return found;
     }
 

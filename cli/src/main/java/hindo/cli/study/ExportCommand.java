@@ -1,4 +1,4 @@
-package hindo.cli.export;
+package hindo.cli.study;
 
 import picocli.CommandLine.Command;
 

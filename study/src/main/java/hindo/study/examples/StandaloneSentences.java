@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Finds the sentences of an article that can stand alone on a card. */
-final class Sentences {
+final class StandaloneSentences {
     static final int SHORTEST = 5;
     static final int LONGEST = 70;
 
@@ -29,8 +29,8 @@ final class Sentences {
     private static final String STOPS = "。｡．！？!?";
 
     /**
-     * It opens with a letter or a quotation, and ends in a kana that a predicate can end in. Headlines and citations
-     * end in a noun or a particle.
+     * A whole sentence opens with a letter or a quotation, and ends in a kana that a predicate can end in. Headlines
+     * and citations end in a noun or a particle.
      */
     private static final Pattern SHAPE =
             Pattern.compile("[\\p{L}\\p{Nd}「『“&&[^ーっッんゃゅょ]].*[うくぐすつぬぶむるいただんかねよなわぞら][" + STOPS + "]+");
@@ -48,7 +48,7 @@ final class Sentences {
     /** A line that runs on into the next, as in text that was wrapped by hand. */
     private static final Pattern UNFINISHED = Pattern.compile("(?:[、，,はがをにのとでもてし]|[^" + STOPS + "]{35})$");
 
-    private Sentences() {}
+    private StandaloneSentences() {}
 
     /** Passes on the whole sentences of a body, with their tokens, while the visitor returns true. */
     static boolean each(String body, WordRule rule, Predicate<Sentence> visitor) {
@@ -117,21 +117,24 @@ final class Sentences {
                 && piece.chars().filter(c -> c == '"').count() % 2 == 0;
     }
 
-    /** It does not begin with the grammar of an earlier sentence, as と語った。 does, and it ends in a predicate. */
+    /**
+     * A whole sentence does not begin with the grammar of an earlier sentence, as と語った。 does, and it ends in a
+     * predicate.
+     */
     private static boolean isWhole(List<Token> tokens) {
         if (tokens.size() < 3) {
             return false;
         }
         WordForm first = tokens.get(0).form();
         WordForm last = tokens.get(tokens.size() - 1).form();
-        boolean leansBack = first.wordClass() == WordClass.GRAMMAR
+        boolean continuesAnother = first.wordClass() == WordClass.GRAMMAR
                 || first.pos() == PartOfSpeech.SUFFIX
                 || (first.pos() == PartOfSpeech.EXPRESSION
                         && "にとを".indexOf(first.reading().charAt(0)) >= 0);
         boolean concludes = PREDICATES.contains(last.pos())
                 || (last.pos() == PartOfSpeech.PARTICLE && FINAL_PARTICLES.contains(last.spelling()))
                 || (last.pos() == PartOfSpeech.EXPRESSION && last.reading().endsWith("ない"));
-        return !leansBack && concludes;
+        return !continuesAnother && concludes;
     }
 
     record Sentence(String text, List<Token> tokens) {}

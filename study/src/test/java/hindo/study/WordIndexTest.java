@@ -1,4 +1,4 @@
-package hindo.study.lookup;
+package hindo.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

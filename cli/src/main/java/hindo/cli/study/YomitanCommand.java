@@ -1,17 +1,10 @@
-package hindo.cli.export;
+package hindo.cli.study;
 
-import hindo.cli.options.FinishedRuns;
 import hindo.cli.options.Numbers;
-import hindo.run.folder.ExportTarget;
-import hindo.run.folder.Run;
-import hindo.run.folder.WordRow;
 import hindo.study.yomitan.FrequencyDictionary;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -52,19 +45,11 @@ final class YomitanCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        Run run = FinishedRuns.read(folder, err);
-        Path target = ExportTarget.check(out, FrequencyDictionary::isExport, List.of());
-        List<WordRow> words = run.words().subList(0, Math.min(top, run.words().size()));
-        new FrequencyDictionary(title(), run.manifest(), words).writeTo(target);
+        FrequencyDictionary dictionary = FrequencyDictionary.of(folder, title, top, err::println);
+        dictionary.writeTo(out);
         err.printf(
-                Locale.ROOT,
                 "Wrote the ranks of %,d words to %s. Import it in Yomitan's settings, under Dictionaries.%n",
-                words.size(),
-                out);
+                dictionary.words().size(), out);
         return ExitCode.OK;
-    }
-
-    private String title() throws IOException {
-        return title.isBlank() ? "Hindo " + Objects.toString(folder.toRealPath().getFileName(), "") : title.strip();
     }
 }

@@ -4,11 +4,14 @@ package hindo.study.examples;
  * Notices a site's stock sentences, such as ウィキペディアに…に関する記事があります。 They are short and easy, and would win hundreds of
  * cards. A frame is a sentence's first and last few characters.
  */
-final class Formulas {
+final class StockSentenceDetector {
     private static final int END_LENGTH = 6;
     private static final int STOCK_FROM = 8;
 
-    /** Frames are counted by their hashes in a table of fixed size. A clash only costs one sentence its chance. */
+    /**
+     * Frames are counted by their hashes in a table of fixed size. A collision only makes one sentence less likely to
+     * be chosen.
+     */
     private static final int FRAMES = 1 << 22;
 
     private final byte[] seen = new byte[FRAMES];
@@ -21,12 +24,12 @@ final class Formulas {
 
     void count(String sentence) {
         int frame = frame(sentence);
-        if (!isFormula(frame)) {
+        if (!isStock(frame)) {
             seen[frame]++;
         }
     }
 
-    boolean isFormula(int frame) {
+    boolean isStock(int frame) {
         return seen[frame] >= STOCK_FROM;
     }
 }

@@ -12,9 +12,9 @@ import org.jsoup.nodes.Element;
 /**
  * The Japanese on one line of a learner's list, or in one Anki note.
  *
- * @param isOneWord whether the line is about its first word, with a meaning and so on after it, and no row of words
+ * @param isOneWord whether the line is one word followed by its meaning and the like, as opposed to a row of words
  */
-record Line(List<Term> terms, boolean isOneWord) {
+record KnownLine(List<Term> terms, boolean isOneWord) {
     private static final Pattern SOUND = Pattern.compile("\\[sound:[^\\]]{0,500}]");
     private static final Pattern CLOZE = Pattern.compile("\\{\\{c\\d+::([^:}]{1,200})(?:::[^}]{0,200})?}}");
     private static final Pattern SENTENCE_END = Pattern.compile("。|[\\p{IsHiragana}\\p{IsHan}][!?]");
@@ -24,28 +24,29 @@ record Line(List<Term> terms, boolean isOneWord) {
             "例文", "番号", "順位");
 
     /**
-     * Sentences are passed over, or an example would make its every word known. Alone, one stands for its bold word.
+     * Fields that are sentences are ignored, or an example would make its every word known. A line that has only a
+     * sentence gives the word in bold.
      */
-    static Line of(List<String> fields, boolean isNote) {
-        List<Element> parsed = fields.stream().map(Line::parse).toList();
+    static KnownLine of(List<String> fields, boolean isNote) {
+        List<Element> parsed = fields.stream().map(KnownLine::parse).toList();
         String text = parsed.stream()
-                .map(Line::text)
+                .map(KnownLine::text)
                 .filter(field -> !SENTENCE_END.matcher(field).find())
                 .collect(Collectors.joining("\t"));
         if (!Term.WORD.matcher(text).find()) {
             String marked = parsed.stream()
                     .flatMap(field -> field.select("b, strong, .cloze").stream())
-                    .map(Line::text)
+                    .map(KnownLine::text)
                     .collect(Collectors.joining("\t"));
-            text = marked.isEmpty() ? parsed.stream().map(Line::text).collect(Collectors.joining("\t")) : marked;
+            text = marked.isEmpty() ? parsed.stream().map(KnownLine::text).collect(Collectors.joining("\t")) : marked;
         }
         Matcher first = Term.WORD.matcher(text);
-        return new Line(
+        return new KnownLine(
                 Term.allIn(text),
                 isNote || (first.find() && ENGLISH.matcher(text).find(first.end())));
     }
 
-    /** Such as 単語,読み,意味. */
+    /** Whether the line names columns, as 単語,読み,意味 does. */
     boolean isHeader() {
         return terms.size() > 1 && terms.stream().map(Term::spelling).allMatch(COLUMN_NAMES::contains);
     }

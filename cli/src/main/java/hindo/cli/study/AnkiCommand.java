@@ -1,0 +1,103 @@
+package hindo.cli.study;
+
+import hindo.cli.options.FetchOptions;
+import hindo.cli.options.Numbers;
+import hindo.study.StudyRun;
+import hindo.study.anki.AnkiExport;
+import hindo.study.anki.Deck;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "anki",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "Writes an Anki deck in study order, with meanings and example sentences.",
+        footer = {
+            "",
+            "Importing a later export updates the notes.",
+            "",
+            "Example:  hindo export anki out --out news.apkg"
+        })
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class AnkiCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "RUN", description = "A finished run folder.")
+    Path folder;
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The .apkg file to write.")
+    Path out;
+
+    @Option(
+            names = "--top",
+            paramLabel = "N",
+            converter = Numbers.Positive.class,
+            description = "The number of notes. Default: 5000.")
+    int top = 5000;
+
+    @Option(
+            names = "--glossary",
+            paramLabel = "FILE",
+            description = "JMdict, EDICT or EDICT2. Default: the installed package edict, else JMdict, fetched once.")
+    @Nullable
+    Path glossary;
+
+    @Option(
+            names = "--examples",
+            arity = "1..*",
+            paramLabel = "INPUT",
+            description = "Where to find example sentences. Default: the run's own inputs.")
+    List<String> examples = new ArrayList<>();
+
+    @Option(names = "--no-examples", description = "Read no articles, and leave Example and Source empty.")
+    boolean noExamples;
+
+    @Mixin
+    StudyOptions study;
+
+    @Mixin
+    FetchOptions fetching;
+
+    @Override
+    public Integer call() throws IOException {
+        if (noExamples && !examples.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "Give --examples or --no-examples, not both");
+        }
+        PrintWriter err = spec.commandLine().getErr();
+        AnkiExport.Result result;
+        try (StudyProgress progress = new StudyProgress(err);
+                StudyRun run = study.open(folder, progress)) {
+            AnkiExport.Options options = new AnkiExport.Options(
+                    top, study.known, glossary, !noExamples, examples.isEmpty() ? null : fetching.plan(examples));
+            result = new AnkiExport(run, options, fetching.fetcher(), progress).writeTo(out);
+        }
+        Deck deck = result.deck();
+        int notes = deck.notes().size();
+        err.printf("Notes        %,d%s%n", notes, notes < top ? ", which is all that the list has" : "");
+        err.printf(
+                "Meanings     %s, from %s%n",
+                share(deck.withMeaning(), notes), deck.glossary().name());
+        err.printf("Examples     %s, from %,d articles%n", share(deck.withExample(), notes), result.articles());
+        err.println("Deck         " + out);
+        return ExitCode.OK;
+    }
+
+    private static String share(long part, int notes) {
+        return "%,d (%.1f%%)".formatted(part, 100.0 * part / notes);
+    }
+}

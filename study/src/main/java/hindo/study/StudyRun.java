@@ -1,0 +1,107 @@
+package hindo.study;
+
+import hindo.core.Digest;
+import hindo.core.article.ArticleReader;
+import hindo.core.article.ReadSettings;
+import hindo.core.task.Versions;
+import hindo.core.words.WordRule;
+import hindo.core.words.WordSettings;
+import hindo.run.folder.Manifest;
+import hindo.run.folder.Run;
+import hindo.run.folder.RunFolder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A finished run, with its word rule open, so that other text can be read and cut into words as the run's own was. */
+public record StudyRun(Path folder, Manifest manifest, WordIndex index, Options options) implements AutoCloseable {
+
+    /** Reads only the folder, and warns if its list is partial. */
+    public static Run read(Path folder, Consumer<String> warnings) {
+        Run run = RunFolder.read(folder);
+        if (run.manifest().partial()) {
+            warnings.accept("Warning: the list in %s is PARTIAL: %s."
+                    .formatted(folder, String.join("; ", run.manifest().missing())));
+        }
+        return run;
+    }
+
+    /** Reads the folder and opens its word rule. It warns of whatever would cut text otherwise than the run did. */
+    public static StudyRun open(Path folder, Options options, Consumer<String> warnings) throws IOException {
+        Run run = read(folder, warnings);
+        Manifest manifest = run.manifest();
+        WordRule rule = openRule(manifest, options.userDictionaries());
+        Set<String> given = new HashSet<>();
+        for (Path file : options.userDictionaries()) {
+            try (InputStream content = Files.newInputStream(file)) {
+                given.add(new Digest().add(content).hex());
+            }
+        }
+        for (Manifest.UserDictionary needed : manifest.settings().userDictionaries()) {
+            if (!given.contains(needed.sha256())) {
+                warnings.accept("Warning: the run was counted with the user dictionary " + needed.name()
+                        + ". Give the same file with --user-dictionary, or its words will not be found in any text.");
+            }
+        }
+        Versions then = manifest.versions();
+        Versions now = Versions.of(rule);
+        if (!Objects.equals(then.rule(), now.rule()) || !then.dictionary().equals(now.dictionary())) {
+            warnings.accept("Warning: the run was counted with word rule %s and %s, so a few words may not be found."
+                    .formatted(then.rule(), then.dictionary()));
+        }
+        return new StudyRun(folder, manifest, new WordIndex(run.words(), rule), options);
+    }
+
+    /** Opens the word rule with a run's split mode. */
+    public static WordRule openRule(Manifest run, List<Path> userDictionaries) throws IOException {
+        return WordRule.open(new WordSettings(
+                WordSettings.defaults().systemDictionary(), run.settings().split(), userDictionaries));
+    }
+
+    /** A reader of the articles on these sites, or on all if there are none. */
+    public ArticleReader reader(List<String> sites) {
+        return new ArticleReader(readSettings(sites));
+    }
+
+    /** What to try when an input gave no text. It is empty unless the run's own settings may be the cause. */
+    public String adviceOnNoText() {
+        ReadSettings used = readSettings(List.of());
+        return used.equals(ReadSettings.DEFAULT) || options.selector() != null || options.textField() != null
+                ? ""
+                : ". It was read as the run's inputs were (--selector '%s' --text-field '%s'); give others to change that"
+                        .formatted(used.selector(), used.textField());
+    }
+
+    private ReadSettings readSettings(List<String> sites) {
+        return new ReadSettings(
+                Objects.requireNonNullElse(
+                        options.selector(), manifest.settings().selector()),
+                Objects.requireNonNullElse(
+                        options.textField(), manifest.settings().textField()),
+                sites);
+    }
+
+    @Override
+    public void close() throws IOException {
+        index.rule().close();
+    }
+
+    /** How other text is to be read. A null setting is taken from the run. */
+    public record Options(
+            @Nullable String selector, @Nullable String textField, List<Path> userDictionaries) {}
+
+    /** Hears what a study tool has to tell the user while it works. */
+    public interface Listener {
+        void message(String line);
+
+        /** Reports {@code done} of {@code total} units, such as articles. The total is 0 where it is not known. */
+        void progress(long done, long total, String unit);
+    }
+}
