@@ -29,7 +29,7 @@ Parameters:
     Default: 1000000
     MinValue: 1
     MaxValue: 20000000
-    Description: A selection with more rows is refused before anything is queued.
+    Description: A selection with more rows is refused before anything is queued. A whole file counts as a row for each megabyte.
   ScanCutoffBytes:
     Type: Number
     Default: 200000000000
@@ -222,10 +222,20 @@ Resources:
               - Effect: Allow
                 Action: [s3:GetObject, s3:PutObject]
                 Resource: !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/runs/*/selection-*
+              # The function looks up the size of each whole file that a selection names.
+              - Effect: Allow
+                Action: s3:GetObject
+                Resource:
+                  - !Sub arn:${AWS::Partition}:s3:::commoncrawl/*
+                  - !Sub arn:${AWS::Partition}:s3:::${SourceBucket}/*
+                  - !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/inputs/*
               # Without this, S3 answers 403 for a file that has been deleted.
               - Effect: Allow
                 Action: s3:ListBucket
-                Resource: !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}
+                Resource:
+                  - !Sub arn:${AWS::Partition}:s3:::commoncrawl
+                  - !Sub arn:${AWS::Partition}:s3:::${SourceBucket}
+                  - !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}
               - Effect: Allow
                 Action: athena:GetQueryExecution
                 Resource: !Sub arn:${AWS::Partition}:athena:${AWS::Region}:${AWS::AccountId}:workgroup/${AWS::StackName}-select
@@ -384,7 +394,7 @@ Resources:
             SerializationLibrary: org.openx.data.jsonserde.JsonSerDe
           Columns:
             - Name: item
-              Type: "struct<pk:struct<s:string>,sk:struct<s:string>,source:struct<s:string>,url:struct<s:string>,\
+              Type: "struct<pk:struct<s:string>,sk:struct<s:string>,id:struct<s:string>,source:struct<s:string>,url:struct<s:string>,\
                 site:struct<s:string>,month:struct<s:string>,fingerprint:struct<s:string>,variant:struct<s:string>,\
                 tokens:struct<n:string>,words:struct<s:string>,pieces:struct<n:string>,tasks:struct<n:string>,json:struct<s:string>>"
 
@@ -561,7 +571,7 @@ Resources:
     Type: AWS::Athena::NamedQuery
     Properties:
       Name: 2 Top 5000 words
-      Description: Replace EXPORT_ID and RUN_NAME.
+      Description: Replace EXPORT_ID and RUN_ID.
       Database: !Ref Database
       WorkGroup: !Ref QueryWorkGroup
       QueryString: |
@@ -572,7 +582,7 @@ Resources:
           try_cast(split_part(item.pk.s, '/', 3) AS BIGINT) AS position
         FROM table_export
         WHERE export_id = 'EXPORT_ID'
-          AND CASE item.pk.s WHEN 'runs' THEN item.sk.s ELSE split_part(item.pk.s, '/', 1) END = 'RUN_NAME'
+          AND CASE item.pk.s WHEN 'runs' THEN item.id.s ELSE split_part(item.pk.s, '/', 1) END = 'RUN_ID'
         ),
         markers AS (
         SELECT CAST(item.sk.s AS BIGINT) AS task, item.json.s AS json,
@@ -708,7 +718,7 @@ Resources:
     Type: AWS::Athena::NamedQuery
     Properties:
       Name: 3 Articles to Parquet
-      Description: Replace EXPORT_ID and RUN_NAME.
+      Description: Replace EXPORT_ID and RUN_ID.
       Database: !Ref Database
       WorkGroup: !Ref QueryWorkGroup
       QueryString: !Sub |
@@ -720,7 +730,7 @@ Resources:
           try_cast(split_part(item.pk.s, '/', 3) AS BIGINT) AS position
         FROM table_export
         WHERE export_id = 'EXPORT_ID'
-          AND CASE item.pk.s WHEN 'runs' THEN item.sk.s ELSE split_part(item.pk.s, '/', 1) END = 'RUN_NAME'
+          AND CASE item.pk.s WHEN 'runs' THEN item.id.s ELSE split_part(item.pk.s, '/', 1) END = 'RUN_ID'
         ),
         markers AS (
         SELECT CAST(item.sk.s AS BIGINT) AS task, item.json.s AS json,
@@ -766,14 +776,14 @@ Resources:
         FROM articles
         LEFT JOIN kept ON kept.task = articles.task AND kept.position = articles.position
         )
-        TO 's3://${Bucket}/lists/console/EXPORT_ID/RUN_NAME/articles/'
+        TO 's3://${Bucket}/lists/console/EXPORT_ID/RUN_ID/articles/'
         WITH (format = 'PARQUET')
 
   SavedCountsQuery:
     Type: AWS::Athena::NamedQuery
     Properties:
       Name: 4 Word counts to Parquet
-      Description: Replace EXPORT_ID and RUN_NAME.
+      Description: Replace EXPORT_ID and RUN_ID.
       Database: !Ref Database
       WorkGroup: !Ref QueryWorkGroup
       QueryString: !Sub |
@@ -785,7 +795,7 @@ Resources:
           try_cast(split_part(item.pk.s, '/', 3) AS BIGINT) AS position
         FROM table_export
         WHERE export_id = 'EXPORT_ID'
-          AND CASE item.pk.s WHEN 'runs' THEN item.sk.s ELSE split_part(item.pk.s, '/', 1) END = 'RUN_NAME'
+          AND CASE item.pk.s WHEN 'runs' THEN item.id.s ELSE split_part(item.pk.s, '/', 1) END = 'RUN_ID'
         ),
         markers AS (
         SELECT CAST(item.sk.s AS BIGINT) AS task, item.json.s AS json,
@@ -860,7 +870,7 @@ Resources:
         SELECT task, position, lemma, reading, class, pos, spelling, occurrences AS count
         FROM entries
         )
-        TO 's3://${Bucket}/lists/console/EXPORT_ID/RUN_NAME/counts/'
+        TO 's3://${Bucket}/lists/console/EXPORT_ID/RUN_ID/counts/'
         WITH (format = 'PARQUET')
   # END SAVED QUERIES
 

@@ -115,17 +115,10 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Without a logger to match its API, the SDK prints a warning at every start. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
       <version>2.0.17</version>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>hindo</groupId>
@@ -136,6 +129,9 @@
 
   <build>
     <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
       <resource>
         <directory>../athena-sql/aws</directory>
         <targetPath>athena-sql/aws</targetPath>

@@ -26,6 +26,18 @@
       <artifactId>aws-lambda-java-events</artifactId>
       <version>3.16.1</version>
     </dependency>
+    <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+      <version>1.5.38</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.logstash.logback</groupId>
+      <artifactId>logstash-logback-encoder</artifactId>
+      <version>8.1</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

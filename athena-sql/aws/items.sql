@@ -5,4 +5,4 @@ SELECT item,
   try_cast(split_part(item.pk.s, '/', 3) AS BIGINT) AS position
 FROM table_export
 WHERE export_id = ? -- for each export
-  AND CASE item.pk.s WHEN 'runs' THEN item.sk.s ELSE split_part(item.pk.s, '/', 1) END = ? -- for each run
+  AND CASE item.pk.s WHEN 'runs' THEN item.id.s ELSE split_part(item.pk.s, '/', 1) END = ? -- for each run

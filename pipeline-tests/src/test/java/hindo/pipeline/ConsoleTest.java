@@ -68,7 +68,11 @@ class ConsoleTest {
                 .exportDescription()
                 .exportManifest()
                 .split("/")[2];
-        QueryExecution top = query(pipeline, "SavedTopQuery", Map.of("EXPORT_ID", id, "RUN_NAME", run), NO_FAULT);
+        QueryExecution top = query(
+                pipeline,
+                "SavedTopQuery",
+                Map.of("EXPORT_ID", id, "RUN_ID", pipeline.record(run).id()),
+                NO_FAULT);
         assertThat(Queries.fault(top)).isEmpty();
         return pipeline.download(Queries.result(top))
                 .replace("\"", "")

@@ -2,12 +2,21 @@ package hindo.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.aws.stack.Resources;
 import hindo.aws.table.Meter;
 import hindo.aws.table.RunRecord;
 import hindo.aws.table.Runs;
+import hindo.aws.table.Table;
 import hindo.aws.table.TableStore;
+import hindo.aws.work.LambdaBatch;
+import hindo.aws.work.TaskProcessor;
+import hindo.aws.work.TaskQueue;
+import hindo.aws.work.TaskQueue.Delivery;
+import hindo.aws.work.UsageByRun;
 import hindo.core.read.Bookmark;
+import hindo.core.storage.Manners;
 import hindo.core.task.TaskProgress;
+import hindo.core.task.TaskRunner;
 import hindo.core.task.Versions;
 import hindo.core.testing.Warc;
 import hindo.pipeline.stack.Stack;
@@ -17,9 +26,12 @@ import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -130,6 +142,56 @@ class IncompleteRunTest {
         pipeline.aws("status", "news").exits(1, "A retry has not queued all its tasks");
         pipeline.aws("run", "news", corpus.selection(), "--out", out).exits(0);
         corpus.assertCountedIn(out);
+    }
+
+    @Test
+    void theMessagesAndMarkersOfARefusedRunMeanNothingToTheNextRunOfItsName(@TempDir Path folder) throws IOException {
+        Path other = Files.writeString(
+                folder.resolve("other.csv"), Warc.selection(corpus.rows().subList(100, 220)));
+        pipeline.aws("select", "news", other).exits(0);
+        RunRecord refused = pipeline.record("news");
+        Table table = pipeline.resources(Stack.TEST).table(new Meter());
+        new TableStore(table, refused).save(List.of(), progress(true, 100));
+        new Runs(table).pin(refused, progress(true, 100).versions());
+        new Runs(table).refuse(refused, "The limit was lowered");
+
+        pipeline.aws("select", "news", corpus.selection()).exits(0);
+        pipeline.start(Stack.PROCESSING);
+        pipeline.aws("run", "news", corpus.selection(), "--out", out).exits(0);
+        corpus.assertCountedIn(out);
+    }
+
+    @Test
+    void anErrorFailsOnlyItsOwnTask() throws IOException {
+        pipeline.aws("select", "news", corpus.selection()).exits(0);
+        Resources resources = pipeline.resources(Stack.TEST);
+        List<Delivery> deliveries = resources
+                .clients()
+                .sqs()
+                .receiveMessage(
+                        request -> request.queueUrl(resources.queueUrl()).maxNumberOfMessages(10))
+                .messages()
+                .stream()
+                .map(message -> new Delivery(message.messageId(), message.receiptHandle(), message.body(), 1))
+                .toList();
+        AtomicBoolean thrown = new AtomicBoolean();
+        BooleanSupplier overflowsOnceInsideATask = () -> {
+            boolean inside = StackWalker.getInstance()
+                    .walk(frames ->
+                            frames.anyMatch(frame -> frame.getClassName().equals(TaskRunner.class.getName())));
+            if (inside && !thrown.getAndSet(true)) {
+                throw new StackOverflowError();
+            }
+            return false;
+        };
+
+        try (TaskProcessor processor =
+                new TaskProcessor(resources, Manners.DEFAULT.withRequestsPerSecond(10_000), 1, 1)) {
+            assertThat(new LambdaBatch(processor, new TaskQueue(resources, Duration.ZERO))
+                            .process(deliveries, new UsageByRun(), overflowsOnceInsideATask))
+                    .hasSize(1);
+        }
+        pipeline.aws("status", "news").exits(0, "2 of 3 done", "StackOverflowError");
     }
 
     @Test

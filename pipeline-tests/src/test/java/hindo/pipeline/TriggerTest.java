@@ -66,6 +66,22 @@ class TriggerTest {
     }
 
     @Test
+    void wholeFilesCountTowardsTheLimitByTheirSize() throws IOException {
+        pipeline.stack()
+                .commonCrawl()
+                .account()
+                .put(Stack.TEST, "commoncrawl/crawl-data/large.warc.gz", new byte[3_000_000]);
+        String file = ",crawl-data/large.warc.gz,,\n";
+
+        upload("over.csv", rows(1498) + file);
+        pipeline.aws("status", "over").exits(1, "refused", "A whole file counts as a row for each megabyte");
+        assertThat(queued()).isZero();
+
+        upload("within.csv", rows(1496) + file + ",crawl-data/absent.warc.gz,,\n");
+        pipeline.aws("status", "within").exits(0, "counting");
+    }
+
+    @Test
     void aFileTooLargeToCopyIsRefused() {
         pipeline.on("s3:GetObject")
                 .by(Stack.QUEUEING)

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import com.amazonaws.services.lambda.runtime.events.SQSEvent;
-import hindo.aws.work.Batch;
-import hindo.aws.work.Bills;
-import hindo.aws.work.Delivery;
-import hindo.aws.work.Processor;
+import hindo.aws.work.LambdaBatch;
+import hindo.aws.work.TaskProcessor;
 import hindo.aws.work.TaskQueue;
+import hindo.aws.work.TaskQueue.Delivery;
+import hindo.aws.work.UsageByRun;
 import hindo.core.storage.Manners;
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
@@ -77,9 +77,9 @@ class WholeFilesTest {
     /** The function's own batch code, with a deadline that comes after so much work instead of by the clock. */
     private static void workInShortCalls(Pipeline pipeline) throws IOException {
         hindo.aws.stack.Resources resources = pipeline.resources(Stack.PROCESSING);
-        try (Processor processor = new Processor(
-                resources, Manners.DEFAULT.withRequestsPerSecond(1000), 1, 1, (level, event, fields) -> {})) {
-            Batch batch = new Batch(processor, new TaskQueue(resources, Duration.ZERO));
+        try (TaskProcessor processor =
+                new TaskProcessor(resources, Manners.DEFAULT.withRequestsPerSecond(1000), 1, 1)) {
+            LambdaBatch batch = new LambdaBatch(processor, new TaskQueue(resources, Duration.ZERO));
             pipeline.stack()
                     .events(Stack.PROCESSING)
                     .to(new InProcess<>(SQSEvent.class, (event, context) -> {
@@ -91,7 +91,7 @@ class WholeFilesTest {
                         return new SQSBatchResponse(batch
                                 .process(
                                         deliveries,
-                                        new Bills(),
+                                        new UsageByRun(),
                                         () -> checks.incrementAndGet() > CHECKS_BEFORE_A_DEADLINE)
                                 .stream()
                                 .map(failed -> new SQSBatchResponse.BatchItemFailure(failed.id()))

@@ -2,7 +2,7 @@ package hindo.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hindo.aws.work.Poller;
+import hindo.aws.work.LongLivedWorker;
 import hindo.core.storage.Manners;
 import hindo.core.testing.Warc;
 import hindo.pipeline.stack.Stack;
@@ -107,11 +107,10 @@ class WorkersTest {
         hindo.aws.stack.Stack stack = hindo.aws.stack.Stack.find(
                 pipeline.resources(Stack.USER).clients(),
                 pipeline.stack().template().stackName());
-        Poller.Settings slowAndBrief = new Poller.Settings(
+        LongLivedWorker.Settings slowAndBrief = new LongLivedWorker.Settings(
                 1, Manners.DEFAULT.withRequestsPerSecond(2), Duration.ofMinutes(1), Duration.ofSeconds(3));
 
-        assertThat(Poller.drain(stack, slowAndBrief, (level, event, fields) -> {}, () -> false))
-                .isZero();
+        assertThat(LongLivedWorker.drain(stack, slowAndBrief, () -> false)).isZero();
 
         assertThat(pipeline.waitingIn("TaskQueue")).isEqualTo(3);
         assertThat(pipeline.stack().meter().of(Stack.USER, "s3:GetObject"))

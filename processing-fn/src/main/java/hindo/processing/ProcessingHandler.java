@@ -5,30 +5,27 @@ import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import com.amazonaws.services.lambda.runtime.events.SQSEvent;
 import com.sun.management.HotSpotDiagnosticMXBean;
-import hindo.aws.Log;
 import hindo.aws.stack.Resources;
-import hindo.aws.table.FunctionClock;
-import hindo.aws.work.Batch;
-import hindo.aws.work.Bills;
-import hindo.aws.work.Delivery;
-import hindo.aws.work.Processor;
+import hindo.aws.work.LambdaBatch;
+import hindo.aws.work.TaskProcessor;
 import hindo.aws.work.TaskQueue;
+import hindo.aws.work.TaskQueue.Delivery;
+import hindo.aws.work.UsageByRun;
 import hindo.core.Hindo;
 import hindo.core.storage.Manners;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import org.slf4j.LoggerFactory;
 
 /** Counts the tasks of a batch, and reports those that failed singly. The dictionary is loaded once, at the start. */
 public final class ProcessingHandler implements RequestHandler<SQSEvent, SQSBatchResponse> {
-    /** What is kept back from the deadline, to save progress and hand tasks on. */
+    /** Work stops this long before Lambda's timeout, to save progress and queue unfinished tasks again. */
     private static final int MARGIN_MILLIS = 60_000;
 
     private final Resources resources = Resources.ofEnvironment();
-    private final FunctionClock clock = new FunctionClock();
-    private final Batch batch;
+    private final LambdaBatch batch;
 
     public ProcessingHandler() throws IOException {
         double share = 1.0 / number("HINDO_CONCURRENCY");
@@ -37,38 +34,32 @@ public final class ProcessingHandler implements RequestHandler<SQSEvent, SQSBatc
                 number("HINDO_FETCH_ATTEMPTS"),
                 Manners.DEFAULT.firstBackOff(),
                 Manners.DEFAULT.timeout());
-        batch = new Batch(
-                new Processor(resources, manners, share, Runtime.getRuntime().availableProcessors(), Log.JSON),
+        batch = new LambdaBatch(
+                new TaskProcessor(
+                        resources, manners, share, Runtime.getRuntime().availableProcessors()),
                 new TaskQueue(resources, Duration.ofSeconds(number("HINDO_RETRY_SECONDS"))));
         String jitLevel = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
                 .getVMOption("TieredStopAtLevel")
                 .getValue();
-        Log.JSON.info(
-                "started",
-                Map.of(
-                        "version",
-                        Hindo.VERSION,
-                        "jitLevel",
-                        jitLevel,
-                        "requestsPerSecond",
-                        manners.requestsPerSecond()));
+        LoggerFactory.getLogger(ProcessingHandler.class)
+                .atInfo()
+                .addKeyValue("version", Hindo.VERSION)
+                .addKeyValue("jitLevel", jitLevel)
+                .addKeyValue("requestsPerSecond", manners.requestsPerSecond())
+                .log("started");
     }
 
     @Override
     public SQSBatchResponse handleRequest(SQSEvent event, Context context) {
-        clock.start();
+        UsageByRun usage = new UsageByRun();
         int margin = Math.min(MARGIN_MILLIS, context.getRemainingTimeInMillis() / 2);
         List<Delivery> deliveries = event.getRecords().stream()
                 .map(message -> new Delivery(
-                        message.getMessageId(),
-                        message.getReceiptHandle(),
-                        message.getBody(),
-                        Integer.parseInt(message.getAttributes().getOrDefault(Delivery.RECEIVES, "1"))))
+                        message.getMessageId(), message.getReceiptHandle(), message.getBody(), message.getAttributes()))
                 .toList();
-        Bills bills = new Bills();
-        List<Delivery> failed = batch.process(deliveries, bills, () -> context.getRemainingTimeInMillis() < margin);
-        clock.stop(context.getMemoryLimitInMB(), bills.meters());
-        bills.charge(resources, Log.JSON);
+        List<Delivery> failed = batch.process(deliveries, usage, () -> context.getRemainingTimeInMillis() < margin);
+        usage.addLambdaCall(context.getMemoryLimitInMB());
+        usage.save(resources);
         return new SQSBatchResponse(failed.stream()
                 .map(delivery -> new SQSBatchResponse.BatchItemFailure(delivery.id()))
                 .toList());

@@ -3,15 +3,16 @@ package hindo.processing;
 import hindo.aws.Clients;
 import hindo.aws.Log;
 import hindo.aws.stack.Stack;
-import hindo.aws.work.Poller;
+import hindo.aws.work.LongLivedWorker;
 import hindo.core.UnusableInputException;
 import hindo.core.storage.Manners;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * {@code hindo aws work} inside the image, which has no room for the whole CLI and its database. Its options come from
@@ -19,6 +20,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * {@code HINDO_LEASE_SECONDS} and {@code HINDO_MAX_MINUTES}.
  */
 public final class WorkerMain {
+    private static final Logger LOG = LoggerFactory.getLogger(WorkerMain.class);
+
     /** ECS kills a container 30 seconds after SIGTERM. */
     private static final int GRACE_SECONDS = 25;
 
@@ -35,22 +38,24 @@ public final class WorkerMain {
         }));
         try (Clients clients = Clients.ofEnvironment()) {
             Stack stack = Stack.find(clients, System.getenv().getOrDefault("HINDO_STACK", Stack.USUAL_NAME));
-            Log.JSON.info("stopped", Map.of("tasks", Poller.drain(stack, settings(), Log.JSON, stop::get)));
+            LOG.atInfo()
+                    .addKeyValue("tasks", LongLivedWorker.drain(stack, settings(), stop::get))
+                    .log("stopped");
             exitCode.complete(0);
         } catch (IOException | RuntimeException failure) {
-            Log.JSON.warn("failed", Map.of("cause", Log.cause(failure)));
+            LOG.atWarn().addKeyValue("cause", Log.cause(failure)).log("failed");
             exitCode.complete(1);
         }
         System.exit(exitCode.join());
     }
 
-    private static Poller.Settings settings() {
-        return new Poller.Settings(
+    private static LongLivedWorker.Settings settings() {
+        return new LongLivedWorker.Settings(
                 number("HINDO_THREADS", Runtime.getRuntime().availableProcessors()),
                 Manners.DEFAULT.withRequestsPerSecond(
-                        number("HINDO_REQUESTS_PER_SECOND", Poller.Settings.REQUESTS_PER_SECOND)),
-                Duration.ofSeconds(number("HINDO_LEASE_SECONDS", Poller.Settings.LEASE_SECONDS)),
-                Duration.ofMinutes(number("HINDO_MAX_MINUTES", Poller.Settings.MINUTES)));
+                        number("HINDO_REQUESTS_PER_SECOND", LongLivedWorker.Settings.REQUESTS_PER_SECOND)),
+                Duration.ofSeconds(number("HINDO_LEASE_SECONDS", LongLivedWorker.Settings.LEASE_SECONDS)),
+                Duration.ofMinutes(number("HINDO_MAX_MINUTES", LongLivedWorker.Settings.MINUTES)));
     }
 
     private static int number(String variable, int usual) {

@@ -3,58 +3,51 @@ package hindo.queueing;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.S3Event;
-import hindo.aws.Log;
-import hindo.aws.queue.Trigger;
+import hindo.aws.queue.SelectionTrigger;
 import hindo.aws.stack.Resources;
-import hindo.aws.table.FunctionClock;
 import hindo.aws.table.Meter;
-import hindo.aws.work.Bills;
+import hindo.aws.work.UsageByRun;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Starts a run for each selection that lands in the bucket. If it throws, Lambda calls it twice more. */
 public final class QueueingHandler implements RequestHandler<S3Event, String> {
+    private static final Logger LOG = LoggerFactory.getLogger(QueueingHandler.class);
+
     private final Resources resources = Resources.ofEnvironment();
     private final long maxRecords = Long.parseLong(Resources.variable("HINDO_MAX_RECORDS"));
     private final Duration keep = Duration.ofDays(Long.parseLong(Resources.variable("HINDO_KEEP_DAYS")));
-    private final FunctionClock clock = new FunctionClock();
 
     @Override
     public String handleRequest(S3Event event, Context context) {
-        clock.start();
-        Bills bills = new Bills();
+        UsageByRun usage = new UsageByRun();
         try {
             event.getRecords()
-                    .forEach(record -> start(record.getS3().getObject().getUrlDecodedKey(), bills));
+                    .forEach(record -> start(record.getS3().getObject().getUrlDecodedKey(), usage));
             return "";
         } finally {
-            clock.stop(context.getMemoryLimitInMB(), bills.meters());
-            bills.charge(resources, Log.JSON);
+            usage.addLambdaCall(context.getMemoryLimitInMB());
+            usage.save(resources);
         }
     }
 
-    private void start(String key, Bills bills) {
-        Meter meter = Trigger.runName(key).map(bills::meter).orElseGet(Meter::new);
+    private void start(String key, UsageByRun usage) {
+        Meter meter = SelectionTrigger.runName(key).map(usage::meter).orElseGet(Meter::new);
         try {
-            new Trigger(resources, resources.table(meter), maxRecords, keep)
-                    .pull(key)
+            new SelectionTrigger(resources, resources.table(meter), maxRecords, keep)
+                    .onSelectionUploaded(key)
                     .ifPresentOrElse(
-                            run -> Log.JSON.info(
-                                    "selection",
-                                    Map.of(
-                                            "key",
-                                            key,
-                                            "run",
-                                            run.name(),
-                                            "state",
-                                            run.state(),
-                                            "tasks",
-                                            run.tasks(),
-                                            "note",
-                                            run.note())),
-                            () -> Log.JSON.info("not a selection", Map.of("key", key)));
+                            run -> LOG.atInfo()
+                                    .addKeyValue("key", key)
+                                    .addKeyValue("run", run.name())
+                                    .addKeyValue("state", run.state())
+                                    .addKeyValue("tasks", run.tasks())
+                                    .addKeyValue("note", run.note())
+                                    .log("selection"),
+                            () -> LOG.atInfo().addKeyValue("key", key).log("not a selection"));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

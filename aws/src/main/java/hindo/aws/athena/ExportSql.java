@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Queries over one run's items in one export of the table. */
-public record ExportSql(String exportId, String run) {
+public record ExportSql(String exportId, String runId) {
     private static final String WITH = "WITH ";
 
     /** With {@link #unpacked}, Athena's two steps for the ranking SQL that both engines share. */
@@ -64,6 +64,6 @@ public record ExportSql(String exportId, String run) {
     }
 
     private Query bound(String sql) {
-        return Query.of(sql, Map.of("export", List.of(exportId), "run", List.of(run)));
+        return Query.of(sql, Map.of("export", List.of(exportId), "run", List.of(runId)));
     }
 }

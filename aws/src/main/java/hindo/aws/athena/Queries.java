@@ -5,19 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import dev.failsafe.Failsafe;
+import dev.failsafe.RetryPolicy;
 import hindo.aws.Log;
-import hindo.aws.Pauses;
+import hindo.aws.Retries;
 import hindo.aws.storage.Bucket;
 import hindo.aws.storage.S3Location;
 import hindo.core.Digest;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import software.amazon.awssdk.services.athena.AthenaClient;
@@ -29,8 +31,11 @@ import software.amazon.awssdk.services.athena.model.QueryExecutionStatus;
 public record Queries(AthenaClient athena, String workGroup, String database) {
     private static final int ATTEMPTS = 3;
 
-    /** Athena calls it the user's fault when S3 asks it to slow down, as Common Crawl's busy bucket does. */
+    /** Athena does not mark a query as retryable when S3 asks it to slow down, as Common Crawl's bucket often does. */
     private static final Pattern SLOW_DOWN = Pattern.compile("SlowDown|reduce your request rate|Status Code: 503");
+
+    private static final Set<QueryExecutionState> UNDER_WAY =
+            Set.of(QueryExecutionState.QUEUED, QueryExecutionState.RUNNING);
 
     /** Starts a query and returns its id. A token that has been used before gives the query that it started then. */
     public String start(Query query, String token) {
@@ -48,36 +53,34 @@ public record Queries(AthenaClient athena, String workGroup, String database) {
      * @param started hears the id of each further attempt
      * @param ended hears of each attempt, since each is paid for
      */
-    public QueryExecution finish(Query query, String id, Consumer<String> started, Consumer<QueryExecution> ended)
-            throws InterruptedIOException {
-        String current = id;
-        for (int attempt = 1; ; attempt++) {
+    public QueryExecution finish(Query query, String id, Consumer<String> started, Consumer<QueryExecution> ended) {
+        RetryPolicy<QueryExecution> whileItMayPass = RetryPolicy.<QueryExecution>builder()
+                .handleIf((execution, failure) -> failure == null && mayPass(execution.status()))
+                .withMaxAttempts(ATTEMPTS)
+                .withBackoff(Duration.ofSeconds(1), Duration.ofSeconds(10), 4)
+                .build();
+        return Failsafe.with(whileItMayPass).get(attempt -> {
+            String current = id;
+            if (attempt.isRetry()) {
+                current = start(query, "after " + attempt.getLastResult().queryExecutionId());
+                started.accept(current);
+            }
             QueryExecution execution = await(athena, current);
             ended.accept(execution);
-            if (attempt == ATTEMPTS || !mayPass(execution.status())) {
-                return execution;
-            }
-            Pauses.sleep(Duration.ofSeconds((long) attempt * attempt));
-            current = start(query, "after " + current);
-            started.accept(current);
-        }
+            return execution;
+        });
     }
 
     public void stop(String id) {
         athena.stopQueryExecution(request -> request.queryExecutionId(id));
     }
 
-    public static QueryExecution await(AthenaClient athena, String id) throws InterruptedIOException {
-        Pauses pauses = new Pauses(Duration.ofSeconds(5));
-        while (true) {
-            QueryExecution execution = athena.getQueryExecution(request -> request.queryExecutionId(id))
-                    .queryExecution();
-            QueryExecutionState state = execution.status().state();
-            if (state != QueryExecutionState.QUEUED && state != QueryExecutionState.RUNNING) {
-                return execution;
-            }
-            pauses.pause();
-        }
+    public static QueryExecution await(AthenaClient athena, String id) {
+        return Retries.poll(
+                () -> athena.getQueryExecution(request -> request.queryExecutionId(id))
+                        .queryExecution(),
+                execution -> !UNDER_WAY.contains(execution.status().state()),
+                Duration.ofSeconds(5));
     }
 
     /** Why a query that has ended did not succeed. */
@@ -97,7 +100,7 @@ public record Queries(AthenaClient athena, String workGroup, String database) {
                 .key();
     }
 
-    /** Athena bills at least 10 MB for a query, and nothing for one that fails. */
+    /** Athena usage at least 10 MB for a query, and nothing for one that fails. */
     public static long billedBytes(QueryExecution execution) {
         Long scanned =
                 execution.statistics() == null ? null : execution.statistics().dataScannedInBytes();

@@ -53,7 +53,8 @@ final class Export {
             Optional<ExportDescription> export = arn.isEmpty() ? Optional.empty() : await(arn);
             if (export.filter(ended -> ended.exportStatus() == ExportStatus.COMPLETED)
                     .isPresent()) {
-                ExportSql sql = new ExportSql(folder(export.get()), session.name());
+                ExportSql sql =
+                        new ExportSql(folder(export.get()), progress.run().id());
                 session.say().accept("Checking the export against the markers...");
                 String markers = session.query(sql.check());
                 SortedSet<Long> lacking = lacking(markers);

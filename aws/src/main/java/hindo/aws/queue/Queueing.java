@@ -9,14 +9,21 @@ import hindo.aws.table.Table;
 import hindo.aws.table.TableStore;
 import hindo.core.UnusableInputException;
 import hindo.core.input.Selection;
+import hindo.core.storage.FetchFailedException;
+import hindo.core.storage.Storage;
 import hindo.core.task.Pointer;
 import hindo.core.task.TaskCutter;
 import hindo.core.task.TaskProgress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -26,7 +33,14 @@ public final class Queueing {
     /** The selection's name in messages and in the run folder. */
     public static final String SELECTION_NAME = "selection.csv";
 
-    /** No key in S3 is longer. With this, a task always fits a message, and its marker an item. */
+    /** A whole file counts as this many bytes to a record: CC-NEWS has about one Japanese article in a megabyte. */
+    public static final long BYTES_FOR_A_RECORD = 1_000_000;
+
+    public static final long BYTES_IN_A_CRAWL_FILE = 1_000_000_000;
+
+    private static final int SIZES_AT_ONCE = 32;
+
+    /** No key in S3 is longer than this. The limit keeps a task within one message, and its marker within one item. */
     private static final int LONGEST_FILE_NAME = 1024;
 
     private final Resources resources;
@@ -39,7 +53,7 @@ public final class Queueing {
         this.maxRecords = maxRecords;
     }
 
-    /** Reads a new selection twice: to the end before anything is sent, so that a refusal costs nothing. */
+    /** Queues the tasks. A new selection is first checked to its end, so that a refused run has sent nothing. */
     public void queue(RunRecord run) throws IOException {
         Runs runs = new Runs(table);
         if (run.state() == RunRecord.State.QUEUEING) {
@@ -59,7 +73,7 @@ public final class Queueing {
         try (TaskSender sender = new TaskSender(resources, table.meter())) {
             TaskCutter cutter = new TaskCutter(task -> {
                 if (!done.contains(task.id())) {
-                    sender.send(TaskMessage.of(run.name(), task));
+                    sender.send(TaskMessage.of(run.name(), run.id(), task));
                 }
             });
             long records = read(run, pointer -> cutter.accept(bounded(pointer)));
@@ -72,17 +86,64 @@ public final class Queueing {
     }
 
     private void check(RunRecord run) throws IOException {
-        AtomicLong rows = new AtomicLong();
-        read(run, pointer -> {
-            if (rows.incrementAndGet() > maxRecords) {
-                throw new UnusableInputException(String.format(
-                        Locale.ROOT,
-                        "The selection is over the stack's limit of %,d rows, so nothing was queued. Select fewer, as with --limit, or deploy with a higher MaxRecordsPerRun",
-                        maxRecords));
+        List<String> largeFiles = new ArrayList<>();
+        TaskCutter cutter = new TaskCutter(task -> {
+            if (task.streamed()) {
+                largeFiles.add(task.pointers().get(0).location());
             }
         });
-        if (rows.get() == 0) {
+        AtomicLong records = new AtomicLong();
+        read(run, pointer -> {
+            requireWithinLimit(records.incrementAndGet());
+            cutter.accept(pointer);
+        });
+        if (records.get() == 0) {
             throw new UnusableInputException("The selection has no rows, so there is nothing to count");
+        }
+        // The CLI has measured the files of a prefix while it listed them.
+        if (run.settings().prefix().isEmpty()) {
+            requireSizesWithinLimit(largeFiles, records.get());
+        }
+    }
+
+    private void requireSizesWithinLimit(List<String> files, long rows) {
+        ExecutorService threads = Executors.newFixedThreadPool(SIZES_AT_ONCE);
+        try {
+            long records = rows;
+            for (int from = 0; from < files.size(); from += SIZES_AT_ONCE) {
+                List<CompletableFuture<Long>> sizes =
+                        files.subList(from, Math.min(files.size(), from + SIZES_AT_ONCE)).stream()
+                                .map(file -> CompletableFuture.supplyAsync(() -> size(file), threads))
+                                .toList();
+                for (CompletableFuture<Long> size : sizes) {
+                    records += Math.max(0, size.join() / BYTES_FOR_A_RECORD - 1); // its row has counted as one
+                }
+                requireWithinLimit(records);
+            }
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    /** A file whose server gives no size is taken to be as large as one of Common Crawl's. */
+    private long size(String file) {
+        try {
+            long bytes = resources.bucket().fetcher().list(file).get(0).size();
+            return bytes == Storage.UNKNOWN ? BYTES_IN_A_CRAWL_FILE : bytes;
+        } catch (FetchFailedException failure) {
+            if (failure.isMissing()) {
+                return 0;
+            }
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private void requireWithinLimit(long records) {
+        if (records > maxRecords) {
+            throw new UnusableInputException(String.format(
+                    Locale.ROOT,
+                    "The selection is over the stack's limit of %,d rows, so nothing was queued. A whole file counts as a row for each megabyte. Select fewer, as with --limit, or deploy with a higher MaxRecordsPerRun",
+                    maxRecords));
         }
     }
 
@@ -92,7 +153,7 @@ public final class Queueing {
         }
     }
 
-    /** In a message a character can take six bytes, so only a long name needs measuring. */
+    /** Turns a name that is too long into a bad row. In a message, one character can take six bytes. */
     private static Pointer bounded(Pointer pointer) {
         String name = pointer.source();
         boolean fits = name.length() <= LONGEST_FILE_NAME / 2

@@ -3,6 +3,7 @@ package hindo.aws.queue;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import hindo.aws.Json;
+import hindo.aws.table.RunRecord;
 import hindo.aws.table.RunSettings;
 import hindo.core.input.Input;
 import hindo.core.task.Pointer;
@@ -11,11 +12,12 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 
-/** A task as it travels. What all of a run's tasks share is in the run's record instead. */
-public record TaskMessage(String run, long task, boolean streamed, List<Row> rows) {
-    static TaskMessage of(String run, Task task) {
+/** The body of a task's SQS message. The settings that all of a run's tasks share are in the run's record. */
+public record TaskMessage(String run, String runId, long task, boolean streamed, List<Row> rows) {
+    static TaskMessage of(String run, String runId, Task task) {
         return new TaskMessage(
                 run,
+                runId,
                 task.id(),
                 task.streamed(),
                 task.pointers().stream()
@@ -27,10 +29,21 @@ public record TaskMessage(String run, long task, boolean streamed, List<Row> row
     public static Optional<TaskMessage> parse(String body) {
         try {
             return Optional.ofNullable(Json.read(body, TaskMessage.class))
-                    .filter(message -> message.run != null && message.rows != null && !message.rows.isEmpty());
+                    .filter(message -> message.run != null
+                            && message.runId != null
+                            && message.rows != null
+                            && !message.rows.isEmpty());
         } catch (UncheckedIOException foreign) {
             return Optional.empty();
         }
+    }
+
+    /** Whether the run still wants this task. A refused run's name can pass to a new run while its messages wait. */
+    public boolean isWantedBy(RunRecord record) {
+        return runId.equals(record.id())
+                && record.state() != RunRecord.State.REFUSED
+                && !record.cancelled()
+                && !record.hasExpired();
     }
 
     public Task toTask(RunSettings settings) {

@@ -1,8 +1,8 @@
 package hindo.aws.queue;
 
-import hindo.aws.Batches;
 import hindo.aws.Json;
 import hindo.aws.Log;
+import hindo.aws.Retries;
 import hindo.aws.stack.Resources;
 import hindo.aws.table.Meter;
 import java.io.IOException;
@@ -69,7 +69,7 @@ final class TaskSender implements AutoCloseable {
         free.acquireUninterruptibly();
         threads.execute(() -> {
             try {
-                Batches.sendAll("messages", entries, this::call);
+                Retries.sendAll("messages", entries, this::call);
             } catch (IOException | RuntimeException | Error failed) {
                 failure.compareAndSet(null, failed);
             } finally {

@@ -36,7 +36,7 @@ final class ArticleItems {
                 }
             }
             values.values().removeIf(""::equals);
-            items.add(Key.piece(run.name(), article.task(), article.position(), items.size())
+            items.add(Key.piece(run.id(), article.task(), article.position(), items.size())
                     .with(values));
         }
         return items;

@@ -9,11 +9,11 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *
  * <pre>
  * pk                    sk      item
- * runs                  NAME    a run's record. It never expires, so a name is never used twice
- * NAME/tasks            task    a task's progress, and in the end its done marker
- * NAME/failures         task    why it last failed
- * NAME/usage            all     what the run has used; this stays too
- * NAME/task/position    piece   an article. Each has a partition key of its own, so no partition runs hot
+ * runs                  NAME    a run's record. It never expires, so only a refused run's name is used again
+ * ID/tasks              task    a task's progress, and in the end its done marker
+ * ID/failures           task    why it last failed
+ * NAME/usage            all     what runs of this name have used. It never expires either
+ * ID/task/position      piece   an article. Each has a partition key of its own, so no partition runs hot
  * </pre>
  */
 record Key(String partition, String sort) {
@@ -25,20 +25,20 @@ record Key(String partition, String sort) {
         return new Key("runs", name);
     }
 
-    static Key marker(String run, long task) {
-        return new Key(run + "/tasks", sortable(task));
+    static Key marker(String runId, long task) {
+        return new Key(runId + "/tasks", sortable(task));
     }
 
-    static Key failure(String run, long task) {
-        return new Key(run + "/failures", sortable(task));
+    static Key failure(String runId, long task) {
+        return new Key(runId + "/failures", sortable(task));
     }
 
     static Key usage(String run) {
         return new Key(run + "/usage", "all");
     }
 
-    static Key piece(String run, long task, long position, int piece) {
-        return new Key(run + "/" + task + "/" + position, Integer.toString(piece));
+    static Key piece(String runId, long task, long position, int piece) {
+        return new Key(runId + "/" + task + "/" + position, Integer.toString(piece));
     }
 
     /** The key's own attributes, with these beside them. */

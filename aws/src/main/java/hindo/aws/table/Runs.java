@@ -39,14 +39,21 @@ public final class Runs {
         return all;
     }
 
-    /** Takes a name for a selection that is yet to come. Look at the record afterwards: another may have been first. */
+    /**
+     * Reserves a name for a selection that is yet to come. The caller must read the record again, since another caller
+     * may have been first.
+     */
     public void begin(String name, Optional<RunRecord> seen, RunSettings settings) {
         replace(name, seen, fresh(settings, State.SELECTING));
     }
 
-    /** Binds a name to a selection that has arrived. Look at the record afterwards: another may have been first. */
-    public void claim(String name, Optional<RunRecord> seen, boolean madeForIt, String entityTag, Duration keep) {
-        Map<String, Object> values = madeForIt ? new HashMap<>() : fresh(RunSettings.DEFAULT, State.QUEUEING);
+    /**
+     * Binds a name to a selection that has arrived. The caller must read the record again, since another caller may
+     * have been first.
+     */
+    public void claim(
+            String name, Optional<RunRecord> seen, boolean uploadedByItsCli, String entityTag, Duration keep) {
+        Map<String, Object> values = uploadedByItsCli ? new HashMap<>() : fresh(RunSettings.DEFAULT, State.QUEUEING);
         values.putAll(Map.of(
                 "state",
                 State.QUEUEING,
@@ -91,14 +98,16 @@ public final class Runs {
         change(run, "export", arn);
     }
 
-    /** The versions that the run is counted with: these, unless another worker was first. */
+    /**
+     * Records the versions that the run is counted with, unless another worker has. Returns those that are recorded.
+     */
     public Versions pin(RunRecord run, Versions versions) {
         return run.versions().orElseGet(() -> {
             table.setIf(
                     Key.run(run.name()),
                     Map.of("versions", Json.write(versions)),
-                    "attribute_not_exists(#versions)",
-                    Map.of());
+                    "#id = :id AND #versions = :none",
+                    Map.of(":id", run.id(), ":none", ""));
             return get(run.name()).versions().orElseThrow();
         });
     }
@@ -125,6 +134,10 @@ public final class Runs {
                 "note",
                 "",
                 "query",
+                "",
+                "export",
+                "",
+                "versions",
                 ""));
     }
 

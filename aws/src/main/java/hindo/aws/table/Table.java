@@ -1,6 +1,6 @@
 package hindo.aws.table;
 
-import hindo.aws.Batches;
+import hindo.aws.Retries;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -66,7 +66,7 @@ public final class Table {
                         WriteRequest.builder().putRequest(put -> put.item(item)).build())
                 .toList();
         for (int from = 0; from < writes.size(); from += ITEMS_IN_A_BATCH) {
-            Batches.sendAll(
+            Retries.sendAll(
                     "items", writes.subList(from, Math.min(writes.size(), from + ITEMS_IN_A_BATCH)), this::write);
         }
     }

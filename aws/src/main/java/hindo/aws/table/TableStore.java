@@ -26,7 +26,7 @@ public final class TableStore implements TaskStore {
 
     @Override
     public Optional<TaskProgress> progress(long task) {
-        return table.get(Key.marker(run.name(), task)).map(item -> marker(item).progress());
+        return table.get(Key.marker(run.id(), task)).map(item -> marker(item).progress());
     }
 
     /** A worker that lags behind another cannot move the marker back, nor take back that the task is done. */
@@ -37,7 +37,7 @@ public final class TableStore implements TaskStore {
                 .toList());
         long reached = progress.done() ? Long.MAX_VALUE : progress.position();
         table.setIf(
-                Key.marker(run.name(), progress.task()),
+                Key.marker(run.id(), progress.task()),
                 Map.of(
                         "json",
                         Json.write(progress),
@@ -54,7 +54,7 @@ public final class TableStore implements TaskStore {
     /** The markers from a task on, in order. */
     public List<Marker> markers(long firstTask) {
         List<Marker> markers = new ArrayList<>();
-        table.query(Key.marker(run.name(), firstTask), item -> markers.add(marker(item)));
+        table.query(Key.marker(run.id(), firstTask), item -> markers.add(marker(item)));
         return markers;
     }
 
@@ -66,21 +66,20 @@ public final class TableStore implements TaskStore {
         LongStream.range(0, task.position())
                 .parallel()
                 .forEach(position -> table.query(
-                        Key.piece(run.name(), task.task(), position, 0),
+                        Key.piece(run.id(), task.task(), position, 0),
                         item -> table.delete(new Key(item.text(Key.PARTITION), item.text(Key.SORT)))));
-        table.delete(Key.marker(run.name(), task.task()));
+        table.delete(Key.marker(run.id(), task.task()));
     }
 
     public void noteFailure(long task, String cause) {
-        table.set(Key.failure(run.name(), task), Map.of("cause", Runs.shortened(cause), Key.EXPIRES, run.expires()));
+        table.set(Key.failure(run.id(), task), Map.of("cause", Runs.shortened(cause), Key.EXPIRES, run.expires()));
     }
 
     /** Why each task that has ever failed did so last. */
     public SortedMap<Long, String> failures() {
         SortedMap<Long, String> failures = new TreeMap<>();
         table.query(
-                Key.failure(run.name(), 0),
-                item -> failures.put(Long.valueOf(item.text(Key.SORT)), item.text("cause")));
+                Key.failure(run.id(), 0), item -> failures.put(Long.valueOf(item.text(Key.SORT)), item.text("cause")));
         return failures;
     }
 

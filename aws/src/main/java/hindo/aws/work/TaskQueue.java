@@ -1,13 +1,16 @@
 package hindo.aws.work;
 
+import hindo.aws.Log;
 import hindo.aws.stack.Resources;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import org.slf4j.LoggerFactory;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.MessageSystemAttributeName;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 
-/** What a worker does to the queue. */
+/** The calls that workers make to the SQS queue of tasks. */
 public record TaskQueue(SqsClient sqs, String url, Duration firstBackOff) {
     private static final int MOST_DOUBLINGS = 4;
 
@@ -25,10 +28,7 @@ public record TaskQueue(SqsClient sqs, String url, Duration firstBackOff) {
                 .messages()
                 .stream()
                 .map(message -> new Delivery(
-                        message.messageId(),
-                        message.receiptHandle(),
-                        message.body(),
-                        Integer.parseInt(message.attributesAsStrings().getOrDefault(Delivery.RECEIVES, "1"))))
+                        message.messageId(), message.receiptHandle(), message.body(), message.attributesAsStrings()))
                 .toList();
     }
 
@@ -54,13 +54,34 @@ public record TaskQueue(SqsClient sqs, String url, Duration firstBackOff) {
                 request.queueUrl(url).receiptHandle(delivery.receipt()).visibilityTimeout((int) time.toSeconds()));
     }
 
-    /** Has a failed message come back soon, where the queue's own timeout would take an hour and a half. */
+    /** Makes a failed message visible again soon. The queue's own timeout would take an hour and a half. */
     void backOff(Delivery delivery) {
         hideFor(delivery, firstBackOff.multipliedBy(1L << Math.min(delivery.receives() - 1, MOST_DOUBLINGS)));
     }
 
-    /** Sends the task as a new message, which has all its five receives before it. */
+    /** Sends the task as a new message, so that its count of receives starts again. */
     void sendAfresh(Delivery delivery) {
         sqs.sendMessage(request -> request.queueUrl(url).messageBody(delivery.body()));
+    }
+
+    /**
+     * A message as SQS has delivered it.
+     *
+     * @param receives how often SQS has delivered it, this time included
+     */
+    public record Delivery(String id, String receipt, String body, int receives) {
+        /** Reads the number of receives from the message's system attributes. */
+        public Delivery(String id, String receipt, String body, Map<String, String> attributes) {
+            this(id, receipt, body, Integer.parseInt(attributes.getOrDefault("ApproximateReceiveCount", "1")));
+        }
+
+        /** Logs a failed call to SQS, after which the message comes back when its visibility timeout ends. */
+        void warn(String event, Throwable failure) {
+            LoggerFactory.getLogger(TaskQueue.class)
+                    .atWarn()
+                    .addKeyValue("messageId", id)
+                    .addKeyValue("cause", Log.cause(failure))
+                    .log(event);
+        }
     }
 }

@@ -22,7 +22,7 @@ class TaskMessageTest {
                         Pointer.range("s3://commoncrawl/" + name, name, name, 5_000_000_000L, 900),
                         Pointer.badRow("selection.csv", 3, "offset \"\u0001\" is no number")));
 
-        String body = Json.write(TaskMessage.of("news", task));
+        String body = Json.write(TaskMessage.of("news", "id", task));
 
         assertThat(body).matches("[ -~]+");
         assertThat(TaskMessage.parse(body).orElseThrow().toTask(RunSettings.DEFAULT))

@@ -45,7 +45,7 @@ class ArticleItemsTest {
                                     "tokens",
                                     "words",
                                     "expires");
-                    assertThat(item.get("pk").s()).isEqualTo("news/7/42");
+                    assertThat(item.get("pk").s()).isEqualTo("id/7/42");
                     assertThat(item.get("expires").n()).isEqualTo("1800000000");
                 });
     }

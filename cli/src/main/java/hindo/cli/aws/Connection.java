@@ -2,7 +2,7 @@ package hindo.cli.aws;
 
 import hindo.aws.Clients;
 import hindo.aws.control.Session;
-import hindo.aws.queue.Trigger;
+import hindo.aws.queue.SelectionTrigger;
 import hindo.aws.stack.Stack;
 import hindo.aws.storage.Bucket;
 import hindo.aws.table.Meter;
@@ -47,7 +47,7 @@ final class Connection {
     }
 
     static int toRun(StackOptions options, String name, PrintWriter err, Work<Session> work) throws IOException {
-        if (!Trigger.runName(Bucket.selection(name)).equals(Optional.of(name)) || name.startsWith(".")) {
+        if (!SelectionTrigger.runName(Bucket.selection(name)).equals(Optional.of(name)) || name.startsWith(".")) {
             throw new UnusableInputException(
                     "\"" + name
                             + "\" cannot name a run. Give a word such as news-2026, with no slash, that does not end in -manifest");

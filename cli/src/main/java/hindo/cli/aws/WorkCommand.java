@@ -1,7 +1,6 @@
 package hindo.cli.aws;
 
-import hindo.aws.Log;
-import hindo.aws.work.Poller;
+import hindo.aws.work.LongLivedWorker;
 import hindo.cli.options.Numbers;
 import hindo.cli.terminal.Interrupts;
 import hindo.core.storage.Manners;
@@ -9,7 +8,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -43,21 +41,21 @@ final class WorkCommand implements Callable<Integer> {
             paramLabel = "N",
             converter = Numbers.Positive.class,
             description = "The most that this worker sends to Common Crawl's bucket. Default: 100.")
-    int requestsPerSecond = Poller.Settings.REQUESTS_PER_SECOND;
+    int requestsPerSecond = LongLivedWorker.Settings.REQUESTS_PER_SECOND;
 
     @Option(
             names = "--max-minutes",
             paramLabel = "N",
             converter = Numbers.Positive.class,
             description = "Stop after this long.")
-    int maxMinutes = Poller.Settings.MINUTES;
+    int maxMinutes = LongLivedWorker.Settings.MINUTES;
 
     @Option(
             names = "--lease-seconds",
             paramLabel = "N",
             converter = Numbers.Positive.class,
             description = "How soon its tasks go to others if this worker dies. Default: 60.")
-    int leaseSeconds = Poller.Settings.LEASE_SECONDS;
+    int leaseSeconds = LongLivedWorker.Settings.LEASE_SECONDS;
 
     @Mixin
     StackOptions stack;
@@ -65,14 +63,14 @@ final class WorkCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        Poller.Settings settings = new Poller.Settings(
+        LongLivedWorker.Settings settings = new LongLivedWorker.Settings(
                 Math.min(threads, MOST_THREADS),
                 Manners.DEFAULT.withRequestsPerSecond(requestsPerSecond),
                 Duration.ofSeconds(Math.min(leaseSeconds, LONGEST_LEASE)),
                 Duration.ofMinutes(maxMinutes));
-        Log log = (level, event, fields) -> err.println(Connection.printable(event + " " + new TreeMap<>(fields)));
         return Connection.toStack(stack, found -> {
-            err.printf(Locale.ROOT, "Finished %,d tasks.%n", Poller.drain(found, settings, log, Interrupts.watch()));
+            err.printf(
+                    Locale.ROOT, "Finished %,d tasks.%n", LongLivedWorker.drain(found, settings, Interrupts.watch()));
             return ExitCode.OK;
         });
     }

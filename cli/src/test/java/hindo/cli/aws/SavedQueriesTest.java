@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class SavedQueriesTest {
     private static final String BEGIN = "  # BEGIN SAVED QUERIES\n";
     private static final String END = "  # END SAVED QUERIES\n";
-    private static final String FILL_IN = "Replace EXPORT_ID and RUN_NAME.";
+    private static final String FILL_IN = "Replace EXPORT_ID and RUN_ID.";
 
     @Test
     void templateHoldsWhatAthenaSqlSays() throws IOException {
@@ -48,8 +48,8 @@ class SavedQueriesTest {
                 List.of("/images/"),
                 2000);
         RankingSql shared = new RankingSql(ExportSql.articles(), ExportSql.unpacked());
-        ExportSql export = new ExportSql("EXPORT_ID", "RUN_NAME");
-        String folder = "s3://${Bucket}/lists/console/EXPORT_ID/RUN_NAME/";
+        ExportSql export = new ExportSql("EXPORT_ID", "RUN_ID");
+        String folder = "s3://${Bucket}/lists/console/EXPORT_ID/RUN_ID/";
         return String.join(
                 "\n",
                 resource(

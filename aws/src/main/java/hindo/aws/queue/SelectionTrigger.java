@@ -9,7 +9,6 @@ import hindo.aws.table.RunRecord.State;
 import hindo.aws.table.Runs;
 import hindo.aws.table.Table;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -19,9 +18,10 @@ import software.amazon.awssdk.services.athena.model.InvalidRequestException;
 import software.amazon.awssdk.services.s3.model.HeadObjectResponse;
 
 /**
- * What a new object under {@code selections/} sets off. An event can come twice, late, or after the file has changed.
+ * Starts the run of a new object under {@code selections/}. Its event can come twice, late, or after the file has
+ * changed.
  */
-public final class Trigger {
+public final class SelectionTrigger {
     private static final Pattern NAME = Pattern.compile("(?:.*/)?([^/\\p{Cntrl}]{1,200})(?<!-manifest)\\.csv");
     private static final Pattern QUERY_ID = Pattern.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
 
@@ -31,7 +31,7 @@ public final class Trigger {
     private final long maxRecords;
     private final Duration keep;
 
-    public Trigger(Resources resources, Table table, long maxRecords, Duration keep) {
+    public SelectionTrigger(Resources resources, Table table, long maxRecords, Duration keep) {
         this.resources = resources;
         this.table = table;
         this.maxRecords = maxRecords;
@@ -46,7 +46,7 @@ public final class Trigger {
     }
 
     /** Starts the run, or leaves in its record why not. Empty if the key is no selection, or is gone. */
-    public Optional<RunRecord> pull(String key) throws IOException {
+    public Optional<RunRecord> onSelectionUploaded(String key) throws IOException {
         Optional<String> name = runName(key);
         Optional<String> queryFault = name.isPresent() ? queryFault(name.get()) : Optional.empty();
         Optional<HeadObjectResponse> file =
@@ -69,16 +69,20 @@ public final class Trigger {
         return Optional.of(runs.get(run.name()));
     }
 
-    /** Gives the file to the run if the run has none, as a copy that no later upload can change. */
+    /**
+     * Makes the file the run's selection, unless it has one. The run keeps a copy, which no later upload can change.
+     */
     private RunRecord bind(String name, String key, HeadObjectResponse file, boolean usable) {
         Optional<RunRecord> seen = runs.find(name);
-        boolean madeForIt = seen.filter(run -> run.id().equals(file.metadata().get(Bucket.RUN_ID)))
+        boolean uploadedByItsCli = seen.filter(
+                        run -> run.id().equals(file.metadata().get(Bucket.RUN_ID)))
                 .isPresent();
         State state = seen.map(RunRecord::state).orElse(State.REFUSED);
-        boolean cancelled = madeForIt && seen.orElseThrow().cancelled();
+        boolean cancelled = uploadedByItsCli && seen.orElseThrow().cancelled();
         // A late event for the CLI's file of an earlier run under this name must not start it with default settings.
-        boolean superseded = seen.isPresent() && !madeForIt && file.metadata().containsKey(Bucket.RUN_ID);
-        if (!cancelled && !superseded && (state == State.REFUSED || (state == State.SELECTING && madeForIt))) {
+        boolean superseded =
+                seen.isPresent() && !uploadedByItsCli && file.metadata().containsKey(Bucket.RUN_ID);
+        if (!cancelled && !superseded && (state == State.REFUSED || (state == State.SELECTING && uploadedByItsCli))) {
             if (usable) {
                 resources
                         .bucket()
@@ -87,7 +91,7 @@ public final class Trigger {
                                 Bucket.keptSelection(name, file.eTag()),
                                 copy -> copy.copySourceIfMatch(file.eTag()));
             }
-            runs.claim(name, seen, madeForIt, file.eTag(), keep);
+            runs.claim(name, seen, uploadedByItsCli, file.eTag(), keep);
         }
         return runs.get(name);
     }
@@ -101,8 +105,11 @@ public final class Trigger {
         }
     }
 
-    /** Athena names a result for its query. It appears just before the query ends, and is partial if that fails. */
-    private Optional<String> queryFault(String name) throws InterruptedIOException {
+    /**
+     * Why an Athena result cannot be used. Its file is named for the query, appears just before the query ends, and is
+     * partial if the query fails.
+     */
+    private Optional<String> queryFault(String name) {
         if (!QUERY_ID.matcher(name).matches()) {
             return Optional.empty();
         }

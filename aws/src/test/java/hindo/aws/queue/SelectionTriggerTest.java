@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TriggerTest {
+class SelectionTriggerTest {
     @ParameterizedTest
     @CsvSource({
         "selections/news.csv, news",
@@ -18,6 +18,6 @@ class TriggerTest {
         "results/news.csv,"
     })
     void aRunIsNamedForItsFile(String key, String name) {
-        assertThat(Trigger.runName(key)).isEqualTo(Optional.ofNullable(name));
+        assertThat(SelectionTrigger.runName(key)).isEqualTo(Optional.ofNullable(name));
     }
 }

@@ -11,13 +11,16 @@ import hindo.core.task.Task;
 import hindo.core.task.TaskListener;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
- * Follows one go at a task: logs its bad input, meters its reads, and looks now and then whether its run is cancelled.
+ * Follows one attempt at a task. It logs bad input, meters the reads, and checks now and then whether the run is
+ * cancelled.
  */
-final class Watch implements TaskListener {
+final class TaskMonitor implements TaskListener {
+    private static final Logger LOG = LoggerFactory.getLogger(TaskMonitor.class);
     private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(10);
 
     /** Logs are paid for by the byte, and a damaged file can have a million faults. */
@@ -26,18 +29,16 @@ final class Watch implements TaskListener {
     private final RunRecord run;
     private final Task task;
     private final Table table;
-    private final Log log;
     private final boolean readsArePaid;
     private final AtomicInteger messages = new AtomicInteger();
     private Instant looked = Instant.now();
     private boolean cancelled;
     private boolean advanced;
 
-    Watch(RunRecord run, Task task, Table table, Log log) {
+    TaskMonitor(RunRecord run, Task task, Table table) {
         this.run = run;
         this.task = task;
         this.table = table;
-        this.log = log;
         String base = run.settings().warcBase();
         readsArePaid = S3Location.isS3(base) && !base.startsWith(WarcBase.COMMON_CRAWL_S3.location());
     }
@@ -53,7 +54,11 @@ final class Watch implements TaskListener {
     @Override
     public void badInput(String message) {
         if (messages.incrementAndGet() <= MOST_MESSAGES) {
-            log.warn("bad input", Map.of("run", run.name(), "task", task.id(), "cause", message));
+            LOG.atWarn()
+                    .addKeyValue("run", run.name())
+                    .addKeyValue("task", task.id())
+                    .addKeyValue("cause", Log.printable(message))
+                    .log("bad input");
         }
     }
 

@@ -9,6 +9,7 @@ import hindo.aws.table.RunSettings;
 import hindo.aws.table.Runs;
 import hindo.aws.table.Table;
 import hindo.aws.table.TableStore;
+import hindo.aws.work.TaskQueue.Delivery;
 import hindo.core.article.ArticleReader;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
@@ -23,96 +24,86 @@ import hindo.core.words.WordRule;
 import java.io.IOException;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.spi.LoggingEventBuilder;
 
 /** Does the task of a message, for the Lambda function and the long-lived worker alike. Many threads may share one. */
-public final class Processor implements AutoCloseable {
+public final class TaskProcessor implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(TaskProcessor.class);
     private static final int FETCHING_THREADS = 16;
 
     private final Resources resources;
-    private final Log log;
     private final Fetcher fromS3;
     private final Fetcher fromWeb;
-    private final WordRules rules;
+    private final WordRuleCache rules;
     private final Workers workers;
 
     /**
      * Loads the dictionary. {@code share} is this process's part of the ten requests a second that a web server gets.
      */
-    public Processor(Resources resources, Manners manners, double share, int threads, Log log) throws IOException {
+    public TaskProcessor(Resources resources, Manners manners, double share, int threads) throws IOException {
         this.resources = resources;
-        this.log = log;
         fromS3 = new Fetcher(manners, Map.of("s3", new S3Storage(resources.clients())));
         fromWeb = new Fetcher(
                 manners.withRequestsPerSecond(
                         Math.min(manners.requestsPerSecond(), share * Manners.DEFAULT.requestsPerSecond())),
                 Map.of());
-        rules = new WordRules(resources.bucket());
-        rules.get(RunSettings.DEFAULT.words());
+        rules = new WordRuleCache(resources.bucket());
+        rules.borrow(RunSettings.DEFAULT.words()).close();
         workers = new Workers(threads, FETCHING_THREADS);
     }
 
-    /** Never throws: a failure is logged, and noted where {@code hindo aws status} finds it. */
-    Outcome process(Delivery delivery, Bills bills, BooleanSupplier stop) {
+    /** Runs a message's task. It never throws: a failure is logged, and noted for {@code hindo aws status}. */
+    Outcome process(Delivery delivery, UsageByRun usage, BooleanSupplier stop) {
         TaskMessage message = TaskMessage.parse(delivery.body()).orElse(null);
         if (message == null) {
-            log.warn("not a task", Map.of("messageId", delivery.id()));
+            LOG.atWarn().addKeyValue("messageId", delivery.id()).log("not a task");
             return Outcome.FAILED;
         }
-        Table table = resources.table(bills.meter(message.run()));
-        table.meter().addQueueCall(delivery.body().length()); // its receiving
-        table.meter().addQueueCall(0); // its deleting
+        Table table = resources.table(usage.meter(message.run()));
+        table.meter().addQueueCall(delivery.body().length()); // receiving the message
+        table.meter().addQueueCall(0); // deleting it
         try {
             RunRecord run = new Runs(table).get(message.run());
-            Outcome outcome =
-                    run.cancelled() || run.hasExpired() ? Outcome.FINISHED : attempt(message, run, table, stop);
-            log.info(
-                    "task",
-                    Map.of(
-                            "run",
-                            run.name(),
-                            "task",
-                            message.task(),
-                            "outcome",
-                            outcome,
-                            "receives",
-                            delivery.receives()));
+            Outcome outcome = message.isWantedBy(run) ? attempt(message, run, table, stop) : Outcome.FINISHED;
+            about(LOG.atInfo(), message, delivery)
+                    .addKeyValue("outcome", outcome)
+                    .log("task");
             return outcome;
-        } catch (IOException | RuntimeException failure) {
-            log.warn(
-                    "task failed",
-                    Map.of(
-                            "run",
-                            message.run(),
-                            "task",
-                            message.task(),
-                            "cause",
-                            Log.cause(failure),
-                            "receives",
-                            delivery.receives()));
+        } catch (IOException | RuntimeException | Error failure) {
+            about(LOG.atWarn(), message, delivery)
+                    .addKeyValue("cause", Log.cause(failure))
+                    .log("task failed");
             return Outcome.FAILED;
         }
+    }
+
+    private static LoggingEventBuilder about(LoggingEventBuilder event, TaskMessage message, Delivery delivery) {
+        return event.addKeyValue("run", message.run())
+                .addKeyValue("task", message.task())
+                .addKeyValue("receives", delivery.receives());
     }
 
     private Outcome attempt(TaskMessage message, RunRecord run, Table table, BooleanSupplier stop) throws IOException {
         TableStore store = new TableStore(table, run);
-        try {
+        try (WordRuleCache.Loan loan = rules.borrow(run.settings().words())) {
             Task task = message.toTask(run.settings());
-            Watch watch = new Watch(run, task, table, log);
-            TaskProgress reached =
-                    runner(run, table, watch).run(task, store, () -> stop.getAsBoolean() || watch.isCancelled());
-            if (reached.done() || watch.isCancelled()) {
+            TaskMonitor monitor = new TaskMonitor(run, task, table);
+            TaskProgress reached = runner(run, loan.rule(), table, monitor)
+                    .run(task, store, () -> stop.getAsBoolean() || monitor.isCancelled());
+            if (reached.done() || monitor.isCancelled()) {
                 return Outcome.FINISHED;
             }
-            return watch.hasAdvanced() ? Outcome.ADVANCED : Outcome.STOPPED;
-        } catch (IOException | RuntimeException failure) {
+            return monitor.hasAdvanced() ? Outcome.ADVANCED : Outcome.STOPPED;
+        } catch (IOException | RuntimeException | Error failure) {
             store.noteFailure(message.task(), Log.cause(failure));
             throw failure;
         }
     }
 
-    private TaskRunner runner(RunRecord run, Table table, TaskListener listener) throws IOException {
+    private TaskRunner runner(RunRecord run, WordRule rule, Table table, TaskListener listener) throws IOException {
         RunSettings settings = run.settings();
-        WordRule rule = rules.get(settings.words());
         Versions pinned = new Runs(table).pin(run, Versions.of(rule));
         if (!pinned.equals(Versions.of(rule))) {
             throw new IOException(
@@ -127,13 +118,20 @@ public final class Processor implements AutoCloseable {
         return resources;
     }
 
-    Log log() {
-        return log;
-    }
-
     @Override
     public void close() {
         workers.close();
         rules.close();
+    }
+
+    /** What became of a message's task. */
+    enum Outcome {
+        /** The task is done, or its run no longer wants it. */
+        FINISHED,
+        /** The task was told to stop, and has saved more than there was before. */
+        ADVANCED,
+        /** The task was told to stop before it had made any progress. */
+        STOPPED,
+        FAILED
     }
 }

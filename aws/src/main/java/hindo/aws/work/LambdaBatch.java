@@ -1,10 +1,10 @@
 package hindo.aws.work;
 
-import hindo.aws.Log;
+import hindo.aws.work.TaskProcessor.Outcome;
+import hindo.aws.work.TaskQueue.Delivery;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -12,18 +12,21 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/** The messages of one Lambda call. Lambda deletes each that is not reported as failed. */
-public final class Batch {
+/** Processes the messages of one Lambda call. Lambda deletes each message that is not reported as failed. */
+public final class LambdaBatch {
     /** While one task writes its articles, the other keeps the core busy. */
     private static final int TASKS_AT_ONCE = 2;
 
-    /** A stalled read does not see the deadline. If Lambda killed the call, its messages would hide for 90 minutes. */
+    /**
+     * How long to wait after the deadline for a task whose read has stalled. The call must return by itself: if Lambda
+     * killed it, its messages would stay hidden for 90 minutes.
+     */
     private static final Duration GRACE = Duration.ofSeconds(40);
 
-    private final Processor processor;
+    private final TaskProcessor processor;
     private final TaskQueue queue;
 
-    public Batch(Processor processor, TaskQueue queue) {
+    public LambdaBatch(TaskProcessor processor, TaskQueue queue) {
         this.processor = processor;
         this.queue = queue;
     }
@@ -32,29 +35,29 @@ public final class Batch {
      * Works until all is done or the deadline is near, and returns the messages that have failed.
      *
      * <p>Meeting the deadline is no failure, so such a task goes on in a new message instead of using up one of its
-     * five receives. That holds only if the call has got somewhere; else a task that hangs would go round for ever.
+     * five receives. That holds only if the call has made progress, or a task that hangs would be sent again for ever.
      */
-    public List<Delivery> process(List<Delivery> deliveries, Bills bills, BooleanSupplier deadline) {
-        List<Outcome> outcomes = outcomes(deliveries, bills, deadline);
+    public List<Delivery> process(List<Delivery> deliveries, UsageByRun usage, BooleanSupplier deadline) {
+        List<Outcome> outcomes = outcomes(deliveries, usage, deadline);
         boolean progressed = outcomes.contains(Outcome.FINISHED) || outcomes.contains(Outcome.ADVANCED);
         List<Delivery> failed = new ArrayList<>();
         for (int i = 0; i < deliveries.size(); i++) {
             if (outcomes.get(i) != Outcome.FINISHED
-                    && !handOn(deliveries.get(i), progressed && outcomes.get(i) != Outcome.FAILED)) {
+                    && !requeue(deliveries.get(i), progressed && outcomes.get(i) != Outcome.FAILED)) {
                 failed.add(deliveries.get(i));
             }
         }
         return failed;
     }
 
-    private List<Outcome> outcomes(List<Delivery> deliveries, Bills bills, BooleanSupplier deadline) {
+    private List<Outcome> outcomes(List<Delivery> deliveries, UsageByRun usage, BooleanSupplier deadline) {
         ExecutorService threads = Executors.newFixedThreadPool(TASKS_AT_ONCE);
         try {
             List<CompletableFuture<Outcome>> outcomes = deliveries.stream()
                     .map(delivery -> CompletableFuture.supplyAsync(
                             () -> deadline.getAsBoolean()
                                     ? Outcome.STOPPED
-                                    : processor.process(delivery, bills, deadline),
+                                    : processor.process(delivery, usage, deadline),
                             threads))
                     .toList();
             CompletableFuture<Void> all = CompletableFuture.allOf(outcomes.toArray(CompletableFuture[]::new));
@@ -77,7 +80,7 @@ public final class Batch {
     }
 
     /** Returns whether a new message has taken this one's place. */
-    private boolean handOn(Delivery delivery, boolean afresh) {
+    private boolean requeue(Delivery delivery, boolean afresh) {
         try {
             if (afresh) {
                 queue.sendAfresh(delivery);
@@ -86,9 +89,7 @@ public final class Batch {
             }
             return afresh;
         } catch (SdkException failure) {
-            processor
-                    .log()
-                    .warn("left to its timeout", Map.of("messageId", delivery.id(), "cause", Log.cause(failure)));
+            delivery.warn("left to its timeout", failure);
             return false;
         }
     }

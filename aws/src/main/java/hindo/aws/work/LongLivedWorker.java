@@ -1,16 +1,15 @@
 package hindo.aws.work;
 
-import hindo.aws.Log;
-import hindo.aws.Pauses;
+import hindo.aws.Retries;
 import hindo.aws.stack.Stack;
+import hindo.aws.work.TaskProcessor.Outcome;
+import hindo.aws.work.TaskQueue.Delivery;
 import hindo.core.storage.Manners;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -23,25 +22,26 @@ import java.util.function.BooleanSupplier;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** Drains the queue from a long-lived process, alone or beside others and the Lambda function. */
-public final class Poller {
+public final class LongLivedWorker {
     /** The wait for a message is short, so that a request to stop is soon heard. */
     private static final Duration WAIT = Duration.ofSeconds(1);
 
     private static final int EMPTY_LOOKS = 3;
 
     /**
-     * A worker that fails at everything, as without rights to read, must not send the whole run to the dead letters.
+     * A worker that fails at everything, for example because it lacks the right to read, stops after this many tasks.
+     * It would otherwise send the whole run to the dead-letter queue.
      */
     private static final int FAILURES_IN_A_ROW = 8;
 
-    private final Processor processor;
+    private final TaskProcessor processor;
     private final TaskQueue queue;
     private final Duration lease;
     private final Set<Delivery> held = new HashSet<>();
     private final AtomicInteger failuresInARow = new AtomicInteger();
     private final AtomicLong finished = new AtomicLong();
 
-    private Poller(Processor processor, TaskQueue queue, Duration lease) {
+    private LongLivedWorker(TaskProcessor processor, TaskQueue queue, Duration lease) {
         this.processor = processor;
         this.queue = queue;
         this.lease = lease;
@@ -51,33 +51,34 @@ public final class Poller {
      * Works until the queue is empty, the time is up or {@code stop} holds. Tasks under way are then saved and handed
      * back. Returns how many tasks it finished.
      */
-    public static long drain(Stack stack, Settings settings, Log log, BooleanSupplier stop) throws IOException {
+    public static long drain(Stack stack, Settings settings, BooleanSupplier stop) throws IOException {
         Instant end = Instant.now().plus(settings.longest());
-        try (Processor processor = new Processor(stack.resources(), settings.manners(), 1, settings.threads(), log)) {
-            Poller poller =
-                    new Poller(processor, new TaskQueue(stack.resources(), stack.firstBackOff()), settings.lease());
-            poller.poll(
+        try (TaskProcessor processor =
+                new TaskProcessor(stack.resources(), settings.manners(), 1, settings.threads())) {
+            LongLivedWorker worker = new LongLivedWorker(
+                    processor, new TaskQueue(stack.resources(), stack.firstBackOff()), settings.lease());
+            worker.poll(
                     settings.threads() + 1,
                     () -> stop.getAsBoolean() || Instant.now().isAfter(end));
-            if (poller.hasGivenUp()) {
+            if (worker.hasGivenUp()) {
                 throw new IOException(
                         FAILURES_IN_A_ROW + " tasks in a row have failed, so this worker leaves the rest to others");
             }
-            return poller.finished.get();
+            return worker.finished.get();
         }
     }
 
-    private void poll(int tasksAtOnce, BooleanSupplier stop) throws InterruptedIOException {
+    private void poll(int tasksAtOnce, BooleanSupplier stop) {
         ScheduledExecutorService threads = Executors.newScheduledThreadPool(tasksAtOnce + 1);
         Semaphore free = new Semaphore(tasksAtOnce);
         long renewal = lease.toMillis() / 3;
         Future<?> renewing = threads.scheduleWithFixedDelay(this::renewLeases, renewal, renewal, TimeUnit.MILLISECONDS);
         try {
             int emptyLooks = 0;
-            while (emptyLooks < EMPTY_LOOKS && !stop.getAsBoolean() && !hasGivenUp()) {
-                if (free.availablePermits() == 0) {
-                    Pauses.sleep(Duration.ofMillis(20));
-                    continue;
+            while (emptyLooks < EMPTY_LOOKS) {
+                Retries.poll(free::availablePermits, permits -> permits > 0, Duration.ofMillis(100));
+                if (stop.getAsBoolean() || hasGivenUp()) {
+                    break;
                 }
                 List<Delivery> deliveries = queue.receive(Math.min(free.availablePermits(), 10), lease, WAIT);
                 emptyLooks = deliveries.isEmpty() && free.availablePermits() == tasksAtOnce && queue.seemsEmpty()
@@ -98,16 +99,14 @@ public final class Poller {
 
     private void work(Delivery delivery, BooleanSupplier stop, Semaphore free) {
         try {
-            Bills bills = new Bills();
-            Outcome outcome = processor.process(delivery, bills, stop);
+            UsageByRun usage = new UsageByRun();
+            Outcome outcome = processor.process(delivery, usage, stop);
             hold(delivery, false);
             settle(delivery, outcome);
-            bills.charge(processor.resources(), processor.log());
+            usage.save(processor.resources());
         } catch (RuntimeException | Error failure) {
             failuresInARow.incrementAndGet();
-            processor
-                    .log()
-                    .warn("left to its timeout", Map.of("messageId", delivery.id(), "cause", Log.cause(failure)));
+            delivery.warn("left to its timeout", failure);
         } finally {
             hold(delivery, false);
             free.release();
@@ -143,21 +142,19 @@ public final class Poller {
         }
     }
 
-    /** A lease that is lost costs only work done twice. */
+    /** A failure here is only logged. Another worker then does the task as well, which changes no count. */
     private synchronized void renewLeases() {
         for (Delivery delivery : held) {
             try {
                 queue.hideFor(delivery, lease);
             } catch (SdkException failure) {
-                processor
-                        .log()
-                        .warn("lease not renewed", Map.of("messageId", delivery.id(), "cause", Log.cause(failure)));
+                delivery.warn("lease not renewed", failure);
             }
         }
     }
 
     /**
-     * The bounds of a worker.
+     * The limits of a worker.
      *
      * @param lease how long a message stays hidden from others if this worker dies
      */
