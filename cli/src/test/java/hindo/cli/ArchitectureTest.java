@@ -63,7 +63,7 @@ class ArchitectureTest {
 
     @Test
     void eachLibraryIsKnownToOneStage() {
-        onlyIn("hindo.core.words..", "com.worksap..");
+        onlyIn("hindo.core.words.sudachi..", "com.worksap..");
         onlyIn("hindo.core.read..", "org.mozilla.universalchardet..");
         onlyIn("hindo.core.read..", "com.fulcrumgenomics..");
         onlyIn("hindo.local..", "org.duckdb..");

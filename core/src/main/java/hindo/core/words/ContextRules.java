@@ -1,7 +1,6 @@
 package hindo.core.words;
 
-import hindo.core.words.Condition.Terms;
-import java.io.IOException;
+import hindo.core.words.RuleTables.Labels;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,18 +8,17 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of {@code expressions.tsv} and {@code readings.tsv}, found by their first token. */
+/** The rules of {@code expressions.tsv} and {@code readings.tsv}, indexed by the tokens that can start them. */
 final class ContextRules {
     private final Map<String, Candidates> byFirstToken = new HashMap<>();
 
-    ContextRules(Map<String, List<String>> sets) throws IOException {
-        Map<String, Terms> named = new HashMap<>();
-        sets.forEach((name, members) -> named.put(name, Terms.parse(members, Map.of())));
-        List<ContextRule> rules = new ArrayList<>(read("expressions.tsv", PartOfSpeech.EXPRESSION, named));
-        rules.addAll(read("readings.tsv", PartOfSpeech.NOUN, named));
+    ContextRules(RuleTables tables) {
+        Condition.Parser parser = new Condition.Parser(tables);
+        List<Rule> rules = read("expressions.tsv", PartOfSpeech.EXPRESSION, parser);
+        rules.addAll(read("readings.tsv", PartOfSpeech.NOUN, parser));
         rules.sort(Comparator.comparingInt(rule -> -rule.text().length()));
-        Map<String, List<ContextRule>> byPrefix = new HashMap<>();
-        for (ContextRule rule : rules) {
+        Map<String, List<Rule>> byPrefix = new HashMap<>();
+        for (Rule rule : rules) {
             for (int end = 1; end <= rule.text().length(); end++) {
                 byPrefix.computeIfAbsent(rule.text().substring(0, end), prefix -> new ArrayList<>())
                         .add(rule);
@@ -29,48 +27,70 @@ final class ContextRules {
         byPrefix.forEach((prefix, some) -> byFirstToken.put(prefix, new Candidates(prefix, some)));
     }
 
-    /** The longest text first, and rules for one text in the order of their rows. */
+    /** Returns the rules that a token can start: the longest text first, and those of one text in the table's order. */
     Candidates startingWith(String surface) {
         return byFirstToken.getOrDefault(surface, Candidates.NONE);
     }
 
-    private static List<ContextRule> read(String table, PartOfSpeech usualPos, Map<String, Terms> sets)
-            throws IOException {
-        List<ContextRule> rules = new ArrayList<>();
-        for (List<String> row : Table.rows(table, 5)) {
-            List<Condition> conditions = new ArrayList<>();
-            for (String condition : Table.split(row.get(1), " ")) {
-                if (!condition.isEmpty()) {
-                    conditions.add(Condition.parse(condition, sets));
-                }
-            }
+    private static List<Rule> read(String table, PartOfSpeech usualPos, Condition.Parser parser) {
+        List<Rule> rules = new ArrayList<>();
+        for (List<String> row : RuleTables.rows(table, 5)) {
+            List<Condition> conditions = parser.parse(row.get(1));
             String lemma = row.get(2);
             String reading = row.get(3).isEmpty() ? lemma : row.get(3);
-            Kind kind = Kind.parse(row.get(4));
-            for (String text : Table.expand(row.get(0))) {
+            Labels labels = Labels.parse(row.get(4));
+            for (String text : RuleTables.expand(row.get(0))) {
                 String spelling = text.chars().allMatch(Script::isHiragana) ? reading : lemma;
-                WordForm form = lemma.equals("-")
-                        ? null
-                        : new WordForm(lemma, reading, kind.classOr(WordClass.WORD), kind.posOr(usualPos), spelling);
-                rules.add(new ContextRule(text, conditions, form));
+                WordForm form = labels.applyTo(new WordForm(lemma, reading, WordClass.WORD, usualPos, spelling));
+                rules.add(new Rule(text, conditions, lemma.equals("-") ? null : form));
             }
         }
         return rules;
     }
 
-    /** The rules that one token can start. Hundreds start with に, so the character that must come next sifts them. */
+    /**
+     * Reads one or more whole tokens as one word, where their neighbours meet the conditions.
+     *
+     * @param form the word, or null for a look-alike whose tokens stay as they are
+     */
+    record Rule(
+            String text,
+            List<Condition> conditions,
+            @Nullable WordForm form) {
+        boolean matches(Sentence sentence, int first) {
+            int last = lastToken(sentence, first);
+            return last >= 0 && Condition.allHold(conditions, sentence, first, last);
+        }
+
+        /** Returns the token at which the text ends if it starts at {@code first}, or -1 if the tokens differ. */
+        int lastToken(Sentence sentence, int first) {
+            int last = first;
+            for (int matched = sentence.lexeme(first).surface().length(); matched < text.length(); ) {
+                String next = sentence.lexeme(++last).surface();
+                if (!text.startsWith(next, matched)) {
+                    return -1;
+                }
+                matched += next.length();
+            }
+            return last;
+        }
+    }
+
+    /** The rules that one token can start. Hundreds start with に, so they are sifted by the next character. */
     static final class Candidates {
         static final Candidates NONE = new Candidates("", List.of());
 
-        private final List<ContextRule> rules;
+        private final List<Rule> rules;
 
-        /** A character for each rule that goes on past the token. Those come first, being longer. */
+        /**
+         * The character that each rule needs after the token. Rules that end with the token come last, and have none.
+         */
         private final String nextCharacters;
 
-        private Candidates(String token, List<ContextRule> rules) {
+        private Candidates(String token, List<Rule> rules) {
             this.rules = rules;
             StringBuilder next = new StringBuilder();
-            for (ContextRule rule : rules) {
+            for (Rule rule : rules) {
                 if (rule.text().length() > token.length()) {
                     next.append(rule.text().charAt(token.length()));
                 }
@@ -78,9 +98,8 @@ final class ContextRules {
             nextCharacters = next.toString();
         }
 
-        /** The first rule that matches at token {@code first}. */
         @Nullable
-        ContextRule firstMatch(Sentence sentence, int first) {
+        Rule firstMatch(Sentence sentence, int first) {
             if (this == NONE) {
                 return null;
             }

@@ -1,6 +1,6 @@
 package hindo.core.words;
 
-import java.io.IOException;
+import hindo.core.words.RuleTables.Labels;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,20 +11,17 @@ import java.util.Optional;
 final class Overrides {
     private final Map<String, List<Row>> bySpelling = new HashMap<>();
 
-    Overrides() throws IOException {
-        for (List<String> cells : Table.rows("overrides.tsv", 5)) {
+    Overrides() {
+        for (List<String> cells : RuleTables.rows("overrides.tsv", 5)) {
             Row row = new Row(
-                    cells.get(1).isEmpty() ? List.of() : Table.split(cells.get(1), " "),
-                    cells.get(2),
-                    cells.get(3),
-                    Kind.parse(cells.get(4)));
-            for (String spelling : Table.expand(cells.get(0))) {
+                    RuleTables.split(cells.get(1), " "), cells.get(2), cells.get(3), Labels.parse(cells.get(4)));
+            for (String spelling : RuleTables.expand(cells.get(0))) {
                 bySpelling.computeIfAbsent(spelling, key -> new ArrayList<>()).add(row);
             }
         }
     }
 
-    /** The corrected form, if a row names its spelling or else its lemma. */
+    /** Returns the corrected form, if a row names its spelling or else its lemma. */
     Optional<WordForm> find(WordForm form) {
         for (Row row : bySpelling.getOrDefault(form.spelling(), List.of())) {
             if (row.covers(form)) {
@@ -44,7 +41,7 @@ final class Overrides {
         return form.spelling().equals(form.reading());
     }
 
-    private record Row(List<String> filters, String lemma, String reading, Kind kind) {
+    private record Row(List<String> filters, String lemma, String reading, Labels labels) {
         boolean covers(WordForm form) {
             if (!form.wordClass().isStudyWord()) {
                 return filters.contains(form.wordClass().label());
@@ -56,12 +53,8 @@ final class Overrides {
 
         WordForm correct(WordForm form) {
             String newReading = reading.isEmpty() ? form.reading() : reading;
-            return new WordForm(
-                    lemma.isEmpty() ? form.lemma() : lemma,
-                    newReading,
-                    kind.classOr(form.wordClass()),
-                    kind.posOr(form.pos()),
-                    isSpelledAsRead(form) ? newReading : form.spelling());
+            return labels.applyTo(form.withWord(lemma.isEmpty() ? form.lemma() : lemma, newReading)
+                    .withSpelling(isSpelledAsRead(form) ? newReading : form.spelling()));
         }
     }
 }

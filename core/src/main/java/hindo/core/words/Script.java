@@ -20,7 +20,7 @@ public final class Script {
         return isHiragana(c) || isKatakana(c) || isKanji(c);
     }
 
-    /** Of a letter: whether it is in a Latin block, full-width and Vietnamese letters included. */
+    /** Tells whether a letter is in a Latin block, full-width and Vietnamese letters included. */
     static boolean isLatin(int letter) {
         return letter < 'ʰ' || (letter >= 'Ḁ' && letter <= 'ỿ') || (letter >= 'Ａ' && letter <= 'ｚ');
     }

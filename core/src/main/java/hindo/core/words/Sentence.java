@@ -2,7 +2,7 @@ package hindo.core.words;
 
 import java.util.Arrays;
 
-/** The tokens of one piece of text with their places. One instance is refilled for piece after piece. */
+/** The tokens of one sentence with their places. One instance is refilled for each sentence of a text. */
 final class Sentence {
     private Lexeme[] lexemes = new Lexeme[64];
     private int[] begins = new int[64];
@@ -63,7 +63,7 @@ final class Sentence {
             Lexeme lexeme = lexemes[first];
             WordForm form = afterNumeral ? lexeme.afterNumeral() : lexeme.form();
             int begin = begins[first];
-            ContextRule rule = lexeme.rules().firstMatch(this, first);
+            ContextRules.Rule rule = lexeme.rules().firstMatch(this, first);
             if (rule != null && rule.form() != null) {
                 form = rule.form();
                 first = rule.lastToken(this, first);

@@ -15,7 +15,23 @@ public record WordForm(String lemma, String reading, WordClass wordClass, PartOf
         return new Identity(lemma, reading, wordClass.isStudyWord() ? WordClass.WORD : wordClass);
     }
 
-    /** Reads one string, not three: this runs for every token, and each string is a likely cache miss. */
+    WordForm withWord(String newLemma, String newReading) {
+        return new WordForm(newLemma, newReading, wordClass, pos, spelling);
+    }
+
+    WordForm withSpelling(String newSpelling) {
+        return new WordForm(lemma, reading, wordClass, pos, newSpelling);
+    }
+
+    WordForm withClass(WordClass newClass) {
+        return new WordForm(lemma, reading, newClass, pos, spelling);
+    }
+
+    WordForm withPos(PartOfSpeech newPos) {
+        return new WordForm(lemma, reading, wordClass, newPos, spelling);
+    }
+
+    /** The spelling and the part of speech tell nearly all forms apart. */
     @Override
     public int hashCode() {
         return 31 * spelling.hashCode() + pos.code();

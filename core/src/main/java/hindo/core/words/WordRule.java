@@ -1,19 +1,17 @@
 package hindo.core.words;
 
-import com.worksap.nlp.sudachi.Morpheme;
 import hindo.core.Limits;
 import hindo.core.UnusableInputException;
-import hindo.core.words.sudachi.Sudachi;
+import hindo.core.words.sudachi.SudachiTokenizer;
+import hindo.core.words.sudachi.Tokenizer;
+import hindo.core.words.sudachi.Tokenizer.Segments;
+import hindo.core.words.sudachi.Tokenizer.Unit;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.function.Function;
 
 /**
  * Turns Japanese text into the words that are counted, as {@code docs/words.md} defines them. One instance serves any
@@ -23,26 +21,17 @@ public final class WordRule implements AutoCloseable {
     /** Changes whenever the same text and dictionary would give other words. */
     public static final String VERSION = "1";
 
-    /** Sudachi's code and the rule's evict each other from the processor's cache, so each has a long turn. */
-    private static final int PIECES_AT_ONCE = 64;
-
-    private final Sudachi sudachi;
+    private final Tokenizer tokenizer;
     private final SplitMode split;
-    private final Lexemes lexemes;
-    private final Affixes affixes;
+    private final Lexicon lexicon;
+    private final AffixJoiner affixes;
 
-    /** Calls share the read lock, once for a whole text. Only {@link #close} takes the write lock. */
-    private final ReadWriteLock calls = new ReentrantReadWriteLock();
-
-    private boolean closed;
-
-    private WordRule(Sudachi sudachi, SplitMode split) throws IOException {
-        Map<String, List<String>> sets = Table.sets();
-        Lemmas lemmas = new Lemmas(sudachi, new Overrides(), Table.set(sets, "variant-kanji"));
-        this.sudachi = sudachi;
+    private WordRule(Tokenizer tokenizer, SplitMode split) {
+        RuleTables tables = new RuleTables();
+        this.tokenizer = tokenizer;
         this.split = split;
-        lexemes = new Lexemes(sudachi, lemmas, new Compounds(sudachi, split, sets), new ContextRules(sets));
-        affixes = new Affixes(lexemes, Table.set(sets, "straddler"));
+        lexicon = new Lexicon(tokenizer, split, tables);
+        affixes = new AffixJoiner(lexicon, tables);
     }
 
     /**
@@ -51,19 +40,20 @@ public final class WordRule implements AutoCloseable {
      * @throws UnusableInputException if a dictionary is missing, damaged or of the wrong kind
      */
     public static WordRule open(WordSettings settings) throws IOException {
-        return new WordRule(Sudachi.open(settings.systemDictionary(), settings.userDictionaries()), settings.split());
+        return new WordRule(
+                SudachiTokenizer.open(settings.systemDictionary(), settings.userDictionaries()), settings.split());
     }
 
     /** Names the system dictionary that is open, such as {@code SudachiDict core 20260116}. */
     public String dictionaryVersion() {
-        return sudachi.version();
+        return tokenizer.version();
     }
 
     /**
      * Drops invisible characters and bracketed readings, and folds radicals into kanji. Cleaning twice changes nothing.
      */
     public static String clean(String text) {
-        return Cleaning.clean(text);
+        return TextCleaner.clean(text);
     }
 
     /**
@@ -83,7 +73,8 @@ public final class WordRule implements AutoCloseable {
     }
 
     /**
-     * The tokens that {@link #count} counts, in order and with their places, of a text that {@link #clean} returned.
+     * Lists the tokens that {@link #count} counts, in order and with their places, in a text that {@link #clean}
+     * returned.
      */
     public List<Token> tokens(String cleanedText) {
         List<Token> tokens = new ArrayList<>();
@@ -92,67 +83,37 @@ public final class WordRule implements AutoCloseable {
     }
 
     private void read(String text, Sentence.Sink sink) {
-        calls.readLock().lock();
-        try {
-            if (closed) {
-                throw new IllegalStateException("The word rule is closed");
-            }
-            Function<String, List<Morpheme>> tokenizer = sudachi.newTokenizer();
-            Sentence sentence = new Sentence();
-            List<Tokenized> pieces = new ArrayList<>();
-            for (int begin = 0; begin < text.length(); ) {
-                int end = Pieces.end(text, begin);
-                pieces.add(new Tokenized(begin, tokenizer.apply(text.substring(begin, end))));
-                begin = Math.max(end, begin + 1);
-                if (pieces.size() == PIECES_AT_ONCE || begin >= text.length()) {
-                    pieces.forEach(piece -> emit(piece, sentence, sink));
-                    pieces.clear();
-                }
-            }
-        } finally {
-            calls.readLock().unlock();
-        }
+        Sentence sentence = new Sentence();
+        tokenizer.tokenize(text, begin -> SentenceSplitter.end(text, begin), (part, offset, segments) -> {
+            fill(sentence, offset, segments);
+            sentence.emit(sink);
+        });
     }
 
-    private void emit(Tokenized piece, Sentence sentence, Sentence.Sink sink) {
+    /** Cuts the compounds among a sentence's segments, and mends the fragments. */
+    private void fill(Sentence sentence, int offset, Segments segments) {
         sentence.clear();
-        add(piece.morphemes(), piece.offset(), sentence);
+        Lexeme[] lexemes = lexicon.of(segments);
+        for (int i = 0; i < lexemes.length; i++) {
+            Unit unit = lexemes[i].cut();
+            if (unit == null) {
+                sentence.add(lexemes[i], offset + segments.begin(i), offset + segments.end(i));
+                continue;
+            }
+            Segments parts = segments.split(i, unit);
+            Lexeme[] partLexemes = lexicon.of(parts);
+            for (int part = 0; part < partLexemes.length; part++) {
+                sentence.add(partLexemes[part], offset + parts.begin(part), offset + parts.end(part));
+            }
+        }
         if (split != SplitMode.A) {
             affixes.mend(sentence);
         }
-        sentence.emit(sink);
     }
 
-    private void add(List<Morpheme> morphemes, int offset, Sentence sentence) {
-        Lexeme[] found = lexemes.of(morphemes);
-        for (int i = 0; i < found.length; i++) {
-            Morpheme morpheme = morphemes.get(i);
-            Lexeme lexeme = found[i];
-            if (lexeme.cut() != null) {
-                for (Morpheme part : morpheme.split(lexeme.cut())) {
-                    sentence.add(lexemes.of(part), offset + part.begin(), offset + part.end());
-                }
-            } else {
-                sentence.add(lexeme, offset + morpheme.begin(), offset + morpheme.end());
-            }
-        }
-    }
-
-    /** Waits for running calls, since a dictionary unmapped under a tokenizer crashes the JVM. Later calls throw. */
+    /** Waits for running calls to end. Later calls throw. */
     @Override
     public void close() {
-        calls.writeLock().lock();
-        try {
-            if (!closed) {
-                closed = true;
-                sudachi.close();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } finally {
-            calls.writeLock().unlock();
-        }
+        tokenizer.close();
     }
-
-    private record Tokenized(int offset, List<Morpheme> morphemes) {}
 }

@@ -25,7 +25,7 @@ class WordCasesTest {
     @ParameterizedTest
     @CsvFileSource(resources = "sentences.tsv", delimiter = '\t')
     void findsTheWordsAndNotTheirLookAlikes(String sentence, String expected) {
-        Map<Boolean, List<String>> byAbsence = Table.split(expected, " ").stream()
+        Map<Boolean, List<String>> byAbsence = RuleTables.split(expected, " ").stream()
                 .collect(Collectors.partitioningBy(
                         word -> word.startsWith("-"),
                         Collectors.mapping(word -> word.replaceFirst("^-", ""), Collectors.toList())));
@@ -71,7 +71,7 @@ class WordCasesTest {
     @Test
     void everyReadingInTheTablesIsHiragana() throws IOException {
         for (String table : List.of("expressions.tsv", "readings.tsv", "overrides.tsv")) {
-            for (List<String> row : Table.rows(table, 5)) {
+            for (List<String> row : RuleTables.rows(table, 5)) {
                 boolean readAsWritten = row.get(3).isEmpty() && !table.equals("overrides.tsv");
                 assertThat(row.get(readAsWritten ? 2 : 3))
                         .as("%s: %s", table, row)

@@ -71,7 +71,7 @@ class WordRuleTest {
                 WordRule.open(new WordSettings(WordSettings.defaults().systemDictionary(), mode, List.of()))) {
             assertThat(rule.tokens("選挙管理委員会"))
                     .extracting(token -> token.form().spelling())
-                    .isEqualTo(Table.split(words, " "));
+                    .isEqualTo(RuleTables.split(words, " "));
         }
     }
 

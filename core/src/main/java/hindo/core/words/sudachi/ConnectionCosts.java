@@ -14,10 +14,13 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
  * same, and Sudachi never compares ids, so no token changes.
  */
 final class ConnectionCosts {
-    /** What Sudachi's default settings give a character that starts no word. Here it becomes 1: see settings.json. */
-    private static final short FALLBACK_ID = 5968;
+    /**
+     * The id that Sudachi's default settings give a character that starts no word. It is renumbered to 1, which
+     * {@code settings.json} gives such a character.
+     */
+    static final short FALLBACK_ID = 5968;
 
-    /** News comes to use about half of the ids, which then take 17 MB. */
+    /** The matrix grows by this many ids at a time. News comes to use half of all ids, which then take 17 MB. */
     private static final int GROWTH = 736;
 
     private final ShortBuffer stock;

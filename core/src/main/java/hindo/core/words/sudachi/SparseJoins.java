@@ -1,12 +1,15 @@
 package hindo.core.words.sudachi;
 
+import com.worksap.nlp.sudachi.Config;
 import com.worksap.nlp.sudachi.InputText;
 import com.worksap.nlp.sudachi.Lattice;
 import com.worksap.nlp.sudachi.LatticeNode;
+import com.worksap.nlp.sudachi.PathAnchor;
 import com.worksap.nlp.sudachi.PathRewritePlugin;
 import com.worksap.nlp.sudachi.dictionary.CategoryType;
 import com.worksap.nlp.sudachi.dictionary.Grammar;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -22,9 +25,14 @@ public final class SparseJoins extends PathRewritePlugin {
 
     @Override
     public void setUp(Grammar grammar) throws IOException {
-        joins = List.of(
-                new Join(StockPlugins.pathRewrite("JoinNumericPlugin", grammar), true),
-                new Join(StockPlugins.pathRewrite("JoinKatakanaOovPlugin", grammar), false));
+        List<Join> found = new ArrayList<>();
+        for (var settings : Config.defaultConfig().getPathRewritePlugins()) {
+            PathRewritePlugin plugin = settings.instantiate(PathAnchor.classpath());
+            plugin.setUp(grammar);
+            // The default settings have the plugin for digits first, and then the one for katakana.
+            found.add(new Join(plugin, found.isEmpty()));
+        }
+        joins = found;
     }
 
     @Override

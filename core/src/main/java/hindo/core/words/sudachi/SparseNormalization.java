@@ -1,11 +1,14 @@
 package hindo.core.words.sudachi;
 
+import com.worksap.nlp.sudachi.Config;
 import com.worksap.nlp.sudachi.InputText;
 import com.worksap.nlp.sudachi.InputTextBuilder;
 import com.worksap.nlp.sudachi.InputTextPlugin;
+import com.worksap.nlp.sudachi.PathAnchor;
 import com.worksap.nlp.sudachi.dictionary.Grammar;
 import java.io.IOException;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -17,19 +20,21 @@ public final class SparseNormalization extends InputTextPlugin {
     private static final byte STABLE = 1;
     private static final byte UNSTABLE = 2;
 
-    /** Filled on first sight of a character. Threads that race write the same value. */
+    /** A character is looked up when it is first seen. Threads that race write the same value. */
     private final byte[] stability = new byte[1 << 16];
 
-    private List<InputTextPlugin> stock = List.of();
+    private final List<InputTextPlugin> stock = new ArrayList<>();
 
     /** Sudachi calls this by reflection. */
     public SparseNormalization() {}
 
     @Override
     public void setUp(Grammar grammar) throws IOException {
-        stock = List.of(
-                StockPlugins.input("DefaultInputTextPlugin", grammar),
-                StockPlugins.input("ProlongedSoundMarkInputTextPlugin", grammar));
+        for (var settings : Config.defaultConfig().getInputTextPlugins().subList(0, 2)) {
+            InputTextPlugin plugin = settings.instantiate(PathAnchor.classpath());
+            plugin.setUp(grammar);
+            stock.add(plugin);
+        }
     }
 
     @Override

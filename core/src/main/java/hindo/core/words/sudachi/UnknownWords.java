@@ -24,7 +24,7 @@ import java.util.Set;
 public final class UnknownWords extends OovProviderPlugin {
     private Category[] categories = {};
 
-    /** Those that propose words even where the dictionary has some. */
+    /** The categories that propose words even where the dictionary has some. */
     private Category[] besideWords = {};
 
     /** Sudachi calls this by reflection. */
@@ -60,12 +60,7 @@ public final class UnknownWords extends OovProviderPlugin {
                 propose(category, text, offset, nodes);
             }
         }
-        int added = nodes.size() - before;
-        if (added == 0) {
-            // Sudachi keeps adding a sentence's nodes to this list, but reads only what a plugin has just added.
-            nodes.clear();
-        }
-        return added;
+        return nodes.size() - before;
     }
 
     private void propose(Category category, InputText text, int offset, List<LatticeNodeImpl> nodes) {

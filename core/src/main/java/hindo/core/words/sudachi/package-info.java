@@ -1,4 +1,4 @@
-/** Sudachi, opened safely and tuned through its plugin points. The tokens are those of stock Sudachi. */
+/** The only package that knows Sudachi. It holds all the tuning, which changes no token, behind {@link Tokenizer}. */
 @NullMarked
 package hindo.core.words.sudachi;
 

@@ -2,11 +2,14 @@ package hindo.core.words.sudachi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.worksap.nlp.sudachi.Config;
 import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
 import com.worksap.nlp.sudachi.dictionary.Connection;
 import hindo.core.words.WordSettings;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -17,7 +20,7 @@ class ConnectionCostsTest {
     private final ConnectionCosts costs;
 
     ConnectionCostsTest() throws IOException {
-        ByteBuffer file = DictionaryFiles.map(WordSettings.defaults().systemDictionary());
+        ByteBuffer file = SudachiTokenizer.map(WordSettings.defaults().systemDictionary());
         BinaryDictionary system = new BinaryDictionary(file);
         stock = system.getGrammar().getConnection();
         costs = new ConnectionCosts(file, system);
@@ -30,6 +33,16 @@ class ConnectionCostsTest {
         assertThat(costs.renumber((short) 0)).isEqualTo((short) 0);
         assertThat(costs.renumber((short) 5968)).isEqualTo((short) 1);
         assertThat(costs.renumber((short) 77)).isEqualTo((short) 2);
+    }
+
+    @Test
+    void theFallbackIdIsThatOfSudachisDefaultSettings() throws IOException {
+        try (InputStream settings = Config.class.getResourceAsStream("/sudachi.json")) {
+            assertThat(settings)
+                    .asString(StandardCharsets.UTF_8)
+                    .containsPattern("\"leftId\" *: *" + ConnectionCosts.FALLBACK_ID + ",")
+                    .containsPattern("\"rightId\" *: *" + ConnectionCosts.FALLBACK_ID + ",");
+        }
     }
 
     @Test

@@ -1,18 +1,18 @@
 package hindo.core.words;
 
-import hindo.core.words.sudachi.Sudachi;
+import hindo.core.words.sudachi.Tokenizer;
 
-/** Cuts text into the sentences that Sudachi is given, since it throws on long runs and needs memory by the byte. */
-final class Pieces {
-    private static final int LONGEST = Sudachi.LONGEST_TEXT;
+/** Cuts text into sentences, none longer than the tokenizer can take. */
+final class SentenceSplitter {
+    private static final int LONGEST = Tokenizer.LONGEST_SENTENCE;
 
-    private Pieces() {}
+    private SentenceSplitter() {}
 
     static boolean isLineBreak(int c) {
         return (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
     }
 
-    /** Where the piece that starts at {@code begin} ends: after 。 or before a line break. */
+    /** Finds where the sentence that starts at {@code begin} ends: after 。 or before a line break. */
     static int end(String text, int begin) {
         int limit = Math.min(text.length(), begin + LONGEST);
         for (int i = begin; i < limit; i++) {
@@ -24,14 +24,14 @@ final class Pieces {
                 return i;
             }
         }
-        return limit == text.length() ? limit : gentlestCut(text, begin, limit);
+        return limit == text.length() ? limit : forcedCut(text, begin, limit);
     }
 
     /**
-     * After punctuation or a space if the second half has any, else where hiragana ends, else between any two
-     * characters.
+     * Cuts an overlong sentence after punctuation or a space in its second half, else where hiragana ends, else between
+     * any two characters.
      */
-    private static int gentlestCut(String text, int begin, int limit) {
+    private static int forcedCut(String text, int begin, int limit) {
         int afterHiragana = -1;
         for (int cut = limit; cut > begin + LONGEST / 2; cut--) {
             char before = text.charAt(cut - 1);

@@ -4,14 +4,17 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Mends the cuts beside an affix that leave it stranded: 警視 + 庁 becomes 警視庁, and 宮城県 + 警 becomes 宮城 + 県警. */
-final class Affixes {
-    private final Lexemes lexemes;
+final class AffixJoiner {
+    private final Lexicon lexicon;
     private final Set<String> straddlers;
+    private final Set<String> oneCharacterHeads;
+    private final Set<String> unshortenedHeads;
 
-    /** @param straddlers words such as 県警 and 署長, whose first character Sudachi gives to the word before */
-    Affixes(Lexemes lexemes, Set<String> straddlers) {
-        this.lexemes = lexemes;
-        this.straddlers = straddlers;
+    AffixJoiner(Lexicon lexicon, RuleTables tables) {
+        this.lexicon = lexicon;
+        straddlers = tables.set("straddler");
+        oneCharacterHeads = tables.set("short-before-straddler");
+        unshortenedHeads = tables.set("whole-before-straddler");
     }
 
     void mend(Sentence sentence) {
@@ -25,14 +28,14 @@ final class Affixes {
                 continue;
             }
             Optional<Lexeme> whole =
-                    lexemes.find(left.surface() + right.surface(), word -> canReplace(word, left, right));
+                    lexicon.find(left.surface() + right.surface(), word -> canReplace(word, left, right));
             if (whole.isPresent()) {
                 sentence.join(i--, whole.get());
             }
         }
     }
 
-    /** A word or place that the split mode would leave whole, and that is inflected as its last part is. */
+    /** The whole must be a word or place that the split mode leaves uncut, inflected as its last part is. */
     private static boolean canReplace(Lexeme whole, Lexeme first, Lexeme last) {
         boolean longerPlace = whole.is(WordClass.PLACE) && first.is(WordClass.PLACE);
         if (whole.cut() != null || !(whole.is(WordClass.WORD) || longerPlace)) {
@@ -43,20 +46,21 @@ final class Affixes {
                 : !whole.tags().inflects();
     }
 
+    /** Gives a straddling word back its first character, which Sudachi left on the token before. */
     private boolean recut(Sentence sentence, int index) {
         Lexeme left = sentence.lexeme(index - 1);
         int cut = left.surface().length() - 1;
         String straddler =
                 left.surface().substring(cut) + sentence.lexeme(index).surface();
-        // 同県 has a character to give up, but 京都 and 港区 have none.
-        if (cut < ("同両各".indexOf(left.surface().charAt(0)) < 0 ? 2 : 1) || !straddlers.contains(straddler)) {
+        String rest = left.surface().substring(0, cut);
+        if (!straddlers.contains(straddler) || (cut < 2 && !oneCharacterHeads.contains(rest))) {
             return false;
         }
         WordClass leftClass = left.is(WordClass.PLACE) ? WordClass.PLACE : WordClass.WORD;
-        Optional<Lexeme> head = left.surface().equals("北海道")
+        Optional<Lexeme> head = unshortenedHeads.contains(left.surface())
                 ? Optional.of(left)
-                : lexemes.find(left.surface().substring(0, cut), word -> word.is(leftClass));
-        Optional<Lexeme> tail = lexemes.find(straddler, word -> word.is(WordClass.WORD));
+                : lexicon.find(rest, word -> word.is(leftClass));
+        Optional<Lexeme> tail = lexicon.find(straddler, word -> word.is(WordClass.WORD));
         if (head.isEmpty() || tail.isEmpty()) {
             return false;
         }
@@ -73,7 +77,7 @@ final class Affixes {
         NOUN,
         PREDICATE;
 
-        static Role of(String surface, Tags tags) {
+        static Role of(String surface, PosTags tags) {
             if (tags.has("数詞") || tags.has("人名") || tags.has("助数詞")) {
                 return NONE;
             }

@@ -1,5 +1,6 @@
 package hindo.core.words.sudachi;
 
+import static com.worksap.nlp.sudachi.Tokenizer.SplitMode.C;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.worksap.nlp.sudachi.Config;
@@ -7,7 +8,6 @@ import com.worksap.nlp.sudachi.Dictionary;
 import com.worksap.nlp.sudachi.DictionaryFactory;
 import com.worksap.nlp.sudachi.Morpheme;
 import com.worksap.nlp.sudachi.PathAnchor;
-import com.worksap.nlp.sudachi.Tokenizer;
 import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
 import hindo.core.testing.SharedData;
 import hindo.core.testing.Story;
@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -29,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The tuning must not change a token. Stock is Sudachi's default configuration less its yomigana plugin. */
-class SudachiTest {
+class SudachiTokenizerTest {
     private static final String WITHOUT_YOMIGANA = """
             {"allowEmptyMorpheme": false, "inputTextPlugin": [
               {"class": "com.worksap.nlp.sudachi.DefaultInputTextPlugin"},
@@ -40,13 +41,13 @@ class SudachiTest {
     private static final int STRIDE = Integer.getInteger("hindo.stride", 50);
 
     private static final Dictionary STOCK;
-    private static final Sudachi TUNED;
+    private static final Tokenizer TUNED;
 
     static {
         Path file = WordSettings.defaults().systemDictionary();
         try {
             STOCK = new DictionaryFactory().create(stockSettings());
-            TUNED = Sudachi.open(file, List.of());
+            TUNED = SudachiTokenizer.open(file, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -64,7 +65,11 @@ class SudachiTest {
         List<Story> stories = Story.read(SharedData.path(corpus));
         assertThat(stories).isNotEmpty();
         for (int i = 0; i < stories.size(); i += STRIDE) {
-            stories.get(i).text().lines().filter(line -> line.length() < 5_000).forEach(SudachiTest::assertSameTokens);
+            stories.get(i)
+                    .text()
+                    .lines()
+                    .filter(line -> line.length() < 5_000)
+                    .forEach(SudachiTokenizerTest::assertSameTokens);
         }
     }
 
@@ -83,20 +88,18 @@ class SudachiTest {
                 ぴえっ,1294,1294,9000,ぴえっ,動詞,一般,*,*,五段-ラ行,連用形-促音便,ピエッ,ぴえる,*,*,*,*,*
                 """);
         Config settings = stockSettings()
-                .addUserDictionary(new BinaryDictionary(
-                        DictionaryFiles.user(source, new BinaryDictionary(DictionaryFiles.map(system)))));
+                .addUserDictionary(new BinaryDictionary(UserDictionaries.read(
+                        source, SudachiTokenizer.map(source), new BinaryDictionary(SudachiTokenizer.map(system)))));
         List<String> pieces = List.of("鯖活", "橋直し", "ぴえっ", "た", "さん", "動", "の", "ピ", "3", "。");
         Random random = new Random(1);
         int userWords = 0;
         try (Dictionary stock = new DictionaryFactory().create(settings);
-                Sudachi tuned = Sudachi.open(system, List.of(source))) {
+                Tokenizer tuned = SudachiTokenizer.open(system, List.of(source))) {
             for (int i = 0; i < 1000; i++) {
                 String text =
                         random.ints(6, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
-                List<Morpheme> tokens = tuned.newTokenizer().apply(text);
-                assertThat(describe(tokens))
-                        .as(text)
-                        .isEqualTo(describe(stock.create().tokenize(Tokenizer.SplitMode.C, text)));
+                List<Morpheme> tokens = stock.create().tokenize(C, text);
+                assertThat(describe(tuned, text)).as(text).isEqualTo(describe(tokens));
                 userWords += (int) tokens.stream()
                         .filter(token -> token.getDictionaryId() == 1)
                         .count();
@@ -107,7 +110,7 @@ class SudachiTest {
 
     @Test
     void doesNotTakeAnotherEditionForTheCoreDictionary() {
-        assertThat(Sudachi.describe("20260116", 359_000_000))
+        assertThat(SudachiTokenizer.describe("20260116", 359_000_000))
                 .isEqualTo("Sudachi dictionary 20260116 of 359000000 bytes");
     }
 
@@ -117,9 +120,26 @@ class SudachiTest {
     }
 
     private static void assertSameTokens(String text) {
-        assertThat(describe(TUNED.newTokenizer().apply(text)))
+        assertThat(describe(TUNED, text))
                 .as(text)
-                .isEqualTo(describe(STOCK.create().tokenize(Tokenizer.SplitMode.C, text)));
+                .isEqualTo(describe(STOCK.create().tokenize(C, text)));
+    }
+
+    private static List<?> describe(Tokenizer tokenizer, String text) {
+        List<List<?>> tokens = new ArrayList<>();
+        tokenizer.tokenize(text, begin -> text.length(), (sentence, offset, segments) -> {
+            for (int i = 0; i < segments.entryIds().length; i++) {
+                Tokenizer.Entry entry = segments.entry(i);
+                tokens.add(List.of(
+                        segments.begin(i),
+                        segments.end(i),
+                        segments.entryIds()[i],
+                        entry.tags(),
+                        entry.dictionaryForm(),
+                        entry.normalizedForm()));
+            }
+        });
+        return tokens;
     }
 
     private static List<?> describe(List<Morpheme> tokens) {
@@ -127,13 +147,10 @@ class SudachiTest {
                 .map(token -> List.of(
                         token.begin(),
                         token.end(),
-                        token.getDictionaryId(),
-                        token.getWordId(),
-                        token.isOOV(),
-                        token.partOfSpeechId(),
+                        token.getDictionaryId() < 0 ? Tokenizer.UNLISTED : token.getWordId(),
+                        token.partOfSpeech(),
                         token.dictionaryForm(),
-                        token.normalizedForm(),
-                        token.readingForm()))
+                        token.normalizedForm()))
                 .toList();
     }
 }

@@ -6,7 +6,7 @@ import java.text.Normalizer;
  * Removes what would cut a word in two or count it twice. Digits and punctuation stay, since without them 3月15日 would
  * become the word 月日.
  */
-final class Cleaning {
+final class TextCleaner {
     private static final String OPENING = "（(《";
     private static final String CLOSING = "）)》";
     private static final String READING_MARKS = "ー・ 　";
@@ -17,7 +17,7 @@ final class Cleaning {
     private static final String RADICALS = "⼾⾭⿈⿊⺠⻁⻄⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲";
     private static final String RADICALS_AS_KANJI = "戸青黄黒民虎西長青食骨鬼麦黄斉歯竜亀";
 
-    private Cleaning() {}
+    private TextCleaner() {}
 
     static String clean(String text) {
         StringBuilder cleaned = new StringBuilder(text.length());
@@ -33,7 +33,7 @@ final class Cleaning {
         return cleaned.toString();
     }
 
-    /** Kana and common kanji, which are nearly all of a text. */
+    /** Kana and common kanji make up nearly all of a text, and never need cleaning. */
     private static boolean isOrdinary(int c) {
         return (c >= 'ぁ' && c <= 'ヿ') || (c >= 0x4E00 && c <= 0x9FFF);
     }
@@ -41,7 +41,7 @@ final class Cleaning {
     private static boolean isInvisible(int c) {
         return switch (Character.getType(c)) {
             case Character.FORMAT, Character.SURROGATE -> true;
-            case Character.CONTROL -> c != '\t' && !Pieces.isLineBreak(c);
+            case Character.CONTROL -> c != '\t' && !SentenceSplitter.isLineBreak(c);
             case Character.NON_SPACING_MARK -> (c >= 0xFE00 && c <= 0xFE0F) || (c >= 0xE0100 && c <= 0xE01EF);
             default -> false;
         };

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CleaningTest {
+class TextCleanerTest {
     @ParameterizedTest
     @ValueSource(ints = {0x200B, 0xAD, 0xFEFF, 0xFE0F, 0xE0100, 0xD800, 0xDC00, 0})
     void dropsInvisibleCharacters(int character) {

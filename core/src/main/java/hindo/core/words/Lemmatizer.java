@@ -1,31 +1,41 @@
 package hindo.core.words;
 
-import com.worksap.nlp.sudachi.dictionary.WordInfo;
-import hindo.core.words.sudachi.Sudachi;
+import hindo.core.words.sudachi.Tokenizer;
+import hindo.core.words.sudachi.Tokenizer.Entry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** Decides which word a dictionary entry belongs to, starting from Sudachi's normalized form. */
-final class Lemmas {
+final class Lemmatizer {
     private static final String VOICED = "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ";
     private static final String UNVOICED = "かきくけこさしすせそたちつてとはひふへほはひふへほ";
 
-    private final Sudachi sudachi;
-    private final Overrides overrides;
+    private final Tokenizer tokenizer;
+    private final Overrides overrides = new Overrides();
     private final Set<String> variantKanji;
+    private final Set<String> institutionEndings;
 
-    Lemmas(Sudachi sudachi, Overrides overrides, Set<String> variantKanji) {
-        this.sudachi = sudachi;
-        this.overrides = overrides;
-        this.variantKanji = variantKanji;
+    /** Each has a spelling, a reading of it, and the reading to put in that one's place. */
+    private final List<List<String>> readingsInCompounds;
+
+    Lemmatizer(Tokenizer tokenizer, RuleTables tables) {
+        this.tokenizer = tokenizer;
+        variantKanji = tables.set("variant-kanji");
+        institutionEndings = tables.set("institution-ending");
+        readingsInCompounds = tables.set("reading-in-compounds").stream()
+                .map(member -> RuleTables.split(member, ":"))
+                .toList();
     }
 
-    /** @param katakana the reading of the entry's dictionary form, which a user dictionary may leave empty */
-    WordForm of(WordInfo entry, String katakana, Tags tags, WordClass wordClass) {
-        String spelling = entry.getDictionaryForm();
+    WordForm of(Entry entry, PosTags tags, WordClass taggedClass) {
+        String spelling = entry.dictionaryForm();
+        boolean institution = taggedClass == WordClass.NAME
+                && !tags.has("人名")
+                && institutionEndings.stream().anyMatch(spelling::endsWith);
+        WordClass wordClass = institution ? WordClass.WORD : taggedClass;
         WordForm form = new WordForm(
-                entry.getNormalizedForm(), Script.toHiragana(katakana), wordClass, tags.partOfSpeech(), spelling);
+                entry.normalizedForm(), Script.toHiragana(entry.reading()), wordClass, tags.partOfSpeech(), spelling);
         if (!wordClass.isStudyWord()) {
             return overrides.find(form).orElse(form);
         }
@@ -34,19 +44,19 @@ final class Lemmas {
             return listed;
         }
         if (isStrayKana(form)) {
-            return new WordForm(spelling, form.reading(), WordClass.UNKNOWN, form.pos(), spelling);
+            return form.withWord(spelling, form.reading()).withClass(WordClass.UNKNOWN);
         }
         form = tags.inflects() ? apartByKanji(baseForm(form, tags)) : withQuotative(usualSound(form, tags));
         return overrides.find(form).orElse(form);
     }
 
-    /** A lone kana is nearly always a shard of a word that Sudachi does not know. The table lists the real ones. */
+    /** A lone kana is nearly always a fragment of a word that Sudachi does not know. The table lists the real ones. */
     private static boolean isStrayKana(WordForm form) {
         return form.spelling().length() == 1 && !Script.hasKanji(form.spelling());
     }
 
     /** Takes potential, literary and slurred forms to the plain one: 読める to 読む, 感ずる to 感じる, すげえ to すごい. */
-    private WordForm baseForm(WordForm form, Tags tags) {
+    private WordForm baseForm(WordForm form, PosTags tags) {
         if (form.spelling().equals(form.lemma())) {
             return form;
         }
@@ -61,7 +71,7 @@ final class Lemmas {
                 ? form.spelling().substring(0, form.spelling().length() - oldEnding.length())
                         + reading.substring(shared)
                 : form.lemma();
-        return new WordForm(form.lemma(), reading, form.wordClass(), form.pos(), spelling);
+        return form.withWord(form.lemma(), reading).withSpelling(spelling);
     }
 
     /**
@@ -74,20 +84,21 @@ final class Lemmas {
                 .anyMatch(c -> Script.isKanji(c)
                         && form.lemma().indexOf(c) < 0
                         && !variantKanji.contains(Character.toString(c)));
-        return ownKanji && Script.hasKanji(form.lemma())
-                ? new WordForm(form.spelling(), form.reading(), form.wordClass(), form.pos(), form.spelling())
-                : form;
+        return ownKanji && Script.hasKanji(form.lemma()) ? form.withWord(form.spelling(), form.reading()) : form;
     }
 
     /**
      * Gives one reading to コンピュータ and コンピューター, to ふつー and 普通, to 暮らし with and without its voicing, and to 日本 in any
      * compound.
      */
-    private WordForm usualSound(WordForm form, Tags tags) {
-        String reading = form.spelling().contains("日本") ? form.reading().replace("にっぽん", "にほん") : form.reading();
+    private WordForm usualSound(WordForm form, PosTags tags) {
+        String reading = form.reading();
+        for (List<String> change : readingsInCompounds) {
+            reading = form.spelling().contains(change.get(0)) ? reading.replace(change.get(1), change.get(2)) : reading;
+        }
         if (!Script.hasKanji(form.spelling())) {
             if (isEnglishPlural(form)) {
-                return new WordForm(form.spelling(), reading, form.wordClass(), form.pos(), form.spelling());
+                return form.withWord(form.spelling(), reading);
             } else if (Script.isAllKatakana(form.lemma())) {
                 reading = Script.toHiragana(form.lemma());
             } else if (reading.chars().anyMatch(c -> "ーぁぃぅぇぉ".indexOf(c) >= 0)
@@ -98,7 +109,7 @@ final class Lemmas {
             String plain = UNVOICED.charAt(VOICED.indexOf(reading.charAt(0))) + reading.substring(1);
             reading = readings(form.lemma(), tags).contains(plain) ? plain : reading;
         }
-        return new WordForm(form.lemma(), reading, form.wordClass(), form.pos(), form.spelling());
+        return form.withWord(form.lemma(), reading);
     }
 
     /** ほっ and ドキッ never occur without と, and dictionaries list them with it. */
@@ -106,12 +117,8 @@ final class Lemmas {
         if (form.pos() != PartOfSpeech.ADVERB || !form.reading().endsWith("っ") || Script.hasKanji(form.lemma())) {
             return form;
         }
-        return new WordForm(
-                Script.toHiragana(form.lemma()) + "と",
-                form.reading() + "と",
-                form.wordClass(),
-                form.pos(),
-                form.spelling() + "と");
+        return form.withWord(Script.toHiragana(form.lemma()) + "と", form.reading() + "と")
+                .withSpelling(form.spelling() + "と");
     }
 
     /** チャンピオンズ is part of a name, not a spelling of チャンピオン. */
@@ -121,15 +128,15 @@ final class Lemmas {
                 && !form.lemma().endsWith("ス");
     }
 
-    /** Not words of two kanji, where voicing tells 大勢 おおぜい or 分別 ぶんべつ from another word. */
+    /** Words of two kanji are left out, since their voicing tells 大勢 おおぜい or 分別 ぶんべつ from another word. */
     private static boolean mayBeVoicedByCompounding(WordForm form) {
         int voiced = VOICED.indexOf(form.reading().charAt(0));
         boolean okurigana = Script.isHiragana(form.lemma().charAt(form.lemma().length() - 1));
         return voiced >= 0 && (voiced >= VOICED.indexOf('ぱ') || (okurigana && form.pos() != PartOfSpeech.SUFFIX));
     }
 
-    /** Of the lemma's readings, the form's own, or else the one that starts most like it. */
-    private String nearestReading(WordForm form, Tags tags) {
+    /** Returns the form's reading if its lemma has it, or else the lemma's reading that starts most like it. */
+    private String nearestReading(WordForm form, PosTags tags) {
         List<String> readings = readings(form.lemma(), tags);
         if (readings.isEmpty() || readings.contains(form.reading())) {
             return form.reading();
@@ -143,15 +150,14 @@ final class Lemmas {
         return nearest;
     }
 
-    private List<String> readings(String lemma, Tags tags) {
+    private List<String> readings(String lemma, PosTags tags) {
         List<String> readings = new ArrayList<>();
-        for (int wordId : sudachi.lookUp(lemma)) {
-            WordInfo entry = sudachi.entry(wordId);
-            if (entry.getDictionaryForm().equals(lemma)
-                    && entry.getNormalizedForm().equals(lemma)
-                    && sudachi.tags(entry.getPOSId()).get(0).equals(tags.coarse())) {
-                readings.add(
-                        Script.toHiragana(sudachi.uninflected(wordId, entry).getReadingForm()));
+        for (int id : tokenizer.lookUp(lemma)) {
+            Entry entry = tokenizer.entry(id);
+            if (entry.dictionaryForm().equals(lemma)
+                    && entry.normalizedForm().equals(lemma)
+                    && entry.tags().get(0).equals(tags.coarse())) {
+                readings.add(Script.toHiragana(entry.reading()));
             }
         }
         return readings;

@@ -1,17 +1,20 @@
 package hindo.core.words.sudachi;
 
 import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
+import hindo.core.words.sudachi.CompactDictionary.CachedLexicon;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /**
  * Reads ahead the parts of the dictionary that a sentence will need, so that they are in the processor's cache.
  *
  * <p>Sudachi walks its trie from one character at a time, and each step waits for memory. Here the walks from all
- * characters advance together, without branches, so the waits overlap. Nothing read here affects a token.
+ * characters advance together, without branches, so the waits overlap. Nothing read here affects a token. It depends on
+ * the layout of the dictionary file, which its test holds against Sudachi's own look-up.
  */
-final class Lookahead {
+final class TriePrefetcher {
     private static final int DEEPEST_BYTE = 15;
     private static final int LABEL = 0x800000FF;
     private static final int HAS_LEAF_BIT = 8;
@@ -21,14 +24,14 @@ final class Lookahead {
     private final int idLists;
     private final CachedLexicon lexicon;
 
-    private final int[] positions = new int[Sudachi.LONGEST_TEXT];
-    private final int[] nodes = new int[Sudachi.LONGEST_TEXT];
-    private final int[] units = new int[Sudachi.LONGEST_TEXT];
-    private final int[] leaves = new int[Sudachi.LONGEST_TEXT * 4 + 1];
+    private final int[] positions = new int[Tokenizer.LONGEST_SENTENCE];
+    private final int[] nodes = new int[Tokenizer.LONGEST_SENTENCE];
+    private final int[] units = new int[Tokenizer.LONGEST_SENTENCE];
+    private final int[] leaves = new int[Tokenizer.LONGEST_SENTENCE * 4 + 1];
     private int leafCount;
 
     /** The lexicon is a double-array trie, then a list of word ids for each of its leaves. */
-    Lookahead(ByteBuffer file, BinaryDictionary dictionary) {
+    TriePrefetcher(ByteBuffer file, BinaryDictionary dictionary) {
         lexicon = (CachedLexicon) dictionary.getLexicon();
         this.file = file;
         trie = dictionary.getLexicon().getTrieArray();
@@ -37,7 +40,16 @@ final class Lookahead {
         idLists = trieAt + Integer.BYTES * (file.getInt(trieAt) + 2);
     }
 
-    void read(String text) {
+    void prefetch(String text) {
+        int[] ids = firstWordIds(text);
+        for (int i = 0; i < ids.length; i++) {
+            // The result is stored only so that the compiler keeps the read.
+            leaves[i] = lexicon.prefetch(ids[i]);
+        }
+    }
+
+    /** Finds the first word id of each stretch of up to five kanji or kana that the dictionary has. */
+    int[] firstWordIds(String text) {
         byte[] key = text.getBytes(StandardCharsets.UTF_8);
         int root = childOffset(trie.get(0));
         int walks = 0;
@@ -56,9 +68,7 @@ final class Lookahead {
         for (int i = 0; i < leafCount; i++) {
             leaves[i] = file.getInt(idLists + leaves[i] + 1);
         }
-        for (int i = 0; i < leafCount; i++) {
-            leaves[i] = lexicon.touch(leaves[i]);
-        }
+        return Arrays.copyOf(leaves, leafCount);
     }
 
     /** Advances every walk by a byte, notes the words that end there, and returns how many walks go on. */

@@ -1,20 +1,27 @@
 package hindo.core.words;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Sudachi's six-level part of speech, and what follows from it. */
-record Tags(List<String> levels) {
+record PosTags(List<String> levels, Set<String> names) {
+    private static final Map<List<String>, PosTags> KNOWN = new ConcurrentHashMap<>();
 
-    /** Whether a level is {@code tag} or a kind of it, as 連体形-一般 is of 連体形. */
+    static PosTags of(List<String> levels) {
+        return KNOWN.computeIfAbsent(levels, key -> {
+            Set<String> names = new HashSet<>(levels);
+            levels.forEach(level -> names.add(level.split("-", -1)[0]));
+            return new PosTags(levels, names);
+        });
+    }
+
+    /** Tells whether a level is {@code tag} or a kind of it, as 連体形-一般 is of 連体形. */
     boolean has(String tag) {
-        for (int i = 0; i < levels.size(); i++) {
-            String level = levels.get(i);
-            if (level.startsWith(tag) && (level.length() == tag.length() || level.charAt(tag.length()) == '-')) {
-                return true;
-            }
-        }
-        return false;
+        return names.contains(tag);
     }
 
     String coarse() {
@@ -25,7 +32,7 @@ record Tags(List<String> levels) {
         return !levels.get(4).equals("*");
     }
 
-    boolean inflectsLike(Tags other) {
+    boolean inflectsLike(PosTags other) {
         return levels.subList(4, 6).equals(other.levels.subList(4, 6));
     }
 
@@ -51,8 +58,8 @@ record Tags(List<String> levels) {
     }
 
     /**
-     * The class of a token with these tags, or null for a symbol. The characters decide before the tags do, since
-     * Sudachi calls an unknown run of symbols a noun, and Hangul a symbol.
+     * Returns the class of a token with these tags, or null for a symbol. The characters decide before the tags do,
+     * since Sudachi calls an unknown run of symbols a noun, and Hangul a symbol.
      */
     @Nullable
     WordClass wordClass(String spelling, boolean inDictionary) {
@@ -76,17 +83,12 @@ record Tags(List<String> levels) {
         if (!japanese) {
             return latin ? WordClass.LATIN : WordClass.UNKNOWN;
         }
-        return inDictionary ? japaneseClass(spelling) : WordClass.UNKNOWN;
+        return inDictionary ? japaneseClass() : WordClass.UNKNOWN;
     }
 
-    private WordClass japaneseClass(String spelling) {
+    private WordClass japaneseClass() {
         if (has("固有名詞")) {
-            if (has("地名")) {
-                return WordClass.PLACE;
-            }
-            // The dictionary has 気象庁 as a common noun and 警視庁 as a name.
-            boolean ministry = !has("人名") && (spelling.endsWith("省") || spelling.endsWith("庁"));
-            return ministry ? WordClass.WORD : WordClass.NAME;
+            return has("地名") ? WordClass.PLACE : WordClass.NAME;
         }
         if (has("助詞") || has("助動詞") || has("助動詞語幹") || has("フィラー")) {
             return WordClass.GRAMMAR;

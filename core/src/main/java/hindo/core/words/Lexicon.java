@@ -1,0 +1,72 @@
+package hindo.core.words;
+
+import hindo.core.words.sudachi.EntryCache;
+import hindo.core.words.sudachi.Tokenizer;
+import hindo.core.words.sudachi.Tokenizer.Entry;
+import hindo.core.words.sudachi.Tokenizer.Segments;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Turns the tokenizer's entries into lexemes, by applying every rule that needs no context. */
+final class Lexicon {
+    private static final int CACHE_BITS = 17;
+
+    private final Tokenizer tokenizer;
+    private final Lemmatizer lemmatizer;
+    private final CompoundSplitter compounds;
+    private final ContextRules rules;
+    private final EntryCache<Lexeme> lexemes;
+
+    Lexicon(Tokenizer tokenizer, SplitMode split, RuleTables tables) {
+        this.tokenizer = tokenizer;
+        lemmatizer = new Lemmatizer(tokenizer, tables);
+        compounds = new CompoundSplitter(tokenizer, split, tables);
+        rules = new ContextRules(tables);
+        lexemes = new EntryCache<>(CACHE_BITS, id -> describe(tokenizer.entry(id), true));
+    }
+
+    Lexeme[] of(Segments segments) {
+        return lexemes.getAll(segments.entryIds(), Lexeme[]::new, index -> describe(segments.entry(index), false));
+    }
+
+    /** Finds the likeliest dictionary entry that is written so and passes the test. */
+    Optional<Lexeme> find(String surface, Predicate<Lexeme> test) {
+        for (int id : tokenizer.lookUp(surface)) {
+            Lexeme lexeme = lexemes.get(id);
+            if (test.test(lexeme)) {
+                return Optional.of(lexeme);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Lexeme describe(Entry entry, boolean listed) {
+        PosTags tags = PosTags.of(entry.tags());
+        WordClass wordClass = tags.wordClass(entry.dictionaryForm(), listed);
+        WordForm form = null;
+        if (wordClass == WordClass.NUMERAL || wordClass == WordClass.LATIN || wordClass == WordClass.UNKNOWN) {
+            form = withoutReading(entry, wordClass);
+        } else if (wordClass != null) {
+            form = lemmatizer.of(entry, tags, wordClass);
+        }
+        boolean counts = form != null && form.wordClass() == WordClass.WORD && tags.has("助数詞可能");
+        String surface = entry.surface();
+        return new Lexeme(
+                surface,
+                surface.charAt(0),
+                tags,
+                form,
+                form != null && counts ? form.withPos(PartOfSpeech.COUNTER) : form,
+                listed ? compounds.unitOf(entry, tags) : null,
+                listed ? AffixJoiner.Role.of(surface, tags) : AffixJoiner.Role.NONE,
+                rules.startingWith(surface));
+    }
+
+    /** Sudachi's forms are of no use for these classes: it reads 20 as にれい, and normalizes "the" to ザ. */
+    private static WordForm withoutReading(Entry entry, WordClass wordClass) {
+        String spelling = entry.dictionaryForm();
+        String lemma = wordClass == WordClass.NUMERAL ? entry.normalizedForm() : spelling.toLowerCase(Locale.ROOT);
+        return new WordForm(lemma, Script.toHiragana(lemma), wordClass, PartOfSpeech.NOUN, spelling);
+    }
+}

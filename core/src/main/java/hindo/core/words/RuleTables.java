@@ -1,0 +1,97 @@
+package hindo.core.words;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the word rule's data files, which have tab-separated rows and comment lines that start with {@code #}. */
+final class RuleTables {
+    private final Map<String, List<String>> sets = new HashMap<>();
+
+    RuleTables() {
+        for (List<String> row : rows("sets.tsv", 2)) {
+            sets.computeIfAbsent(row.get(0), name -> new ArrayList<>()).addAll(split(row.get(1), " "));
+        }
+    }
+
+    /** Returns a named set of {@code sets.tsv}. */
+    Set<String> set(String name) {
+        return Set.copyOf(Objects.requireNonNull(sets.get(name), name));
+    }
+
+    /** Reads a table. Cells that a row leaves off at its end are empty. */
+    static List<List<String>> rows(String name, int columns) {
+        try (InputStream in = Objects.requireNonNull(RuleTables.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                    .map(line -> cells(line, columns))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static List<String> cells(String line, int columns) {
+        List<String> cells = new ArrayList<>(split(line, "\t"));
+        if (cells.size() > columns) {
+            throw new IllegalArgumentException("A row has too many columns: " + line);
+        }
+        while (cells.size() < columns) {
+            cells.add("");
+        }
+        return cells;
+    }
+
+    /** Lists the texts of a cell. Spaces part them, and braces give choices: に対{して,し} is に対して and に対し. */
+    static List<String> expand(String cell) {
+        List<String> texts = new ArrayList<>();
+        for (String text : split(cell, " ")) {
+            int open = text.indexOf('{');
+            if (open < 0) {
+                texts.add(text);
+                continue;
+            }
+            int close = text.indexOf('}', open);
+            for (String choice : text.substring(open + 1, close).split(",", -1)) {
+                texts.addAll(expand(text.substring(0, open) + choice + text.substring(close + 1)));
+            }
+        }
+        return texts;
+    }
+
+    /** Splits a cell. An empty one has no parts. */
+    static List<String> split(String text, String separator) {
+        return text.isEmpty() ? List.of() : List.of(text.split(separator, -1));
+    }
+
+    /** The last cell of a row, which gives a class, a part of speech, both or neither: {@code grammar particle}. */
+    record Labels(@Nullable WordClass wordClass, @Nullable PartOfSpeech pos) {
+        static Labels parse(String cell) {
+            WordClass wordClass = null;
+            PartOfSpeech pos = null;
+            for (String label : split(cell, " ")) {
+                if (Arrays.stream(WordClass.values()).map(WordClass::label).anyMatch(label::equals)) {
+                    wordClass = WordClass.ofLabel(label);
+                } else {
+                    pos = PartOfSpeech.ofLabel(label);
+                }
+            }
+            return new Labels(wordClass, pos);
+        }
+
+        WordForm applyTo(WordForm form) {
+            return form.withClass(wordClass == null ? form.wordClass() : wordClass)
+                    .withPos(pos == null ? form.pos() : pos);
+        }
+    }
+}

@@ -1,0 +1,244 @@
+package hindo.core.words.sudachi;
+
+import static com.worksap.nlp.sudachi.Tokenizer.SplitMode.A;
+import static com.worksap.nlp.sudachi.Tokenizer.SplitMode.B;
+import static com.worksap.nlp.sudachi.Tokenizer.SplitMode.C;
+
+import com.worksap.nlp.sudachi.Config;
+import com.worksap.nlp.sudachi.Dictionary;
+import com.worksap.nlp.sudachi.DictionaryFactory;
+import com.worksap.nlp.sudachi.JapaneseDictionary;
+import com.worksap.nlp.sudachi.MMap;
+import com.worksap.nlp.sudachi.Morpheme;
+import com.worksap.nlp.sudachi.WordId;
+import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
+import com.worksap.nlp.sudachi.dictionary.LexiconSet;
+import com.worksap.nlp.sudachi.dictionary.WordInfo;
+import com.worksap.nlp.sudachi.dictionary.WordLookup;
+import hindo.core.UnusableInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.IntUnaryOperator;
+
+/** Sudachi with this package's tuning, which {@code settings.json} plugs in. */
+public final class SudachiTokenizer implements Tokenizer {
+    private static final int MOST_USER_DICTIONARIES = 14;
+    private static final String PINNED_RELEASE = "20260116";
+    private static final long PINNED_CORE_BYTES = 217_203_456;
+
+    /** Sudachi's code and the handler's evict each other from the processor's cache, so each has a long turn. */
+    private static final int SENTENCES_A_TURN = 64;
+
+    private final Dictionary dictionary;
+    private final LexiconSet lexicon;
+    private final ByteBuffer file;
+    private final BinaryDictionary system;
+
+    /** Calls share the read lock and closing takes the write lock, since unmapping under a call crashes the JVM. */
+    private final ReadWriteLock calls = new ReentrantReadWriteLock();
+
+    private boolean closed;
+
+    private SudachiTokenizer(Dictionary dictionary, ByteBuffer file, BinaryDictionary system) {
+        this.dictionary = dictionary;
+        this.lexicon = ((JapaneseDictionary) dictionary).getLexicon();
+        this.file = file;
+        this.system = system;
+    }
+
+    /**
+     * Maps the dictionaries into memory.
+     *
+     * @throws UnusableInputException if one is missing, damaged or of the wrong kind
+     */
+    public static Tokenizer open(Path systemFile, List<Path> userFiles) throws IOException {
+        if (userFiles.size() > MOST_USER_DICTIONARIES) {
+            throw new UnusableInputException("Sudachi takes at most " + MOST_USER_DICTIONARIES
+                    + " user dictionaries, not " + userFiles.size() + ".");
+        }
+        ByteBuffer bytes = map(systemFile);
+        BinaryDictionary system = loadSystem(systemFile, bytes);
+        ConnectionCosts costs = new ConnectionCosts(bytes, system);
+        BinaryDictionary compact = new CompactDictionary(bytes, costs);
+        Config config = Config.fromClasspath("hindo/core/words/sudachi/settings.json")
+                .systemDictionary(compact)
+                .characterDefinition(new CharacterTable())
+                .withFallback(Config.defaultConfig());
+        for (Path file : userFiles) {
+            config.addUserDictionary(new CompactDictionary(UserDictionaries.read(file, map(file), system), costs));
+        }
+        return new SudachiTokenizer(new DictionaryFactory().create(config), bytes, compact);
+    }
+
+    static ByteBuffer map(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new UnusableInputException("Cannot find the dictionary file " + file + ".");
+        }
+        return MMap.map(file);
+    }
+
+    private static BinaryDictionary loadSystem(Path file, ByteBuffer bytes) {
+        try {
+            BinaryDictionary dictionary = BinaryDictionary.loadSystem(bytes);
+            // The last entry ends the file, so reading it shows a download that was cut short.
+            dictionary.getLexicon().getWordInfo(dictionary.getLexicon().size() - 1);
+            return dictionary;
+        } catch (IOException | RuntimeException e) {
+            throw new UnusableInputException(file + " is not a Sudachi system dictionary, or it is damaged.", e);
+        }
+    }
+
+    /** The header holds the release but not the edition (small, core or full), so the size tells those apart. */
+    static String describe(String release, long bytes) {
+        return release.equals(PINNED_RELEASE) && bytes == PINNED_CORE_BYTES
+                ? "SudachiDict core " + release
+                : "Sudachi dictionary " + release + " of " + bytes + " bytes";
+    }
+
+    @Override
+    public String version() {
+        return describe(system.getDictionaryHeader().getDescription(), file.capacity());
+    }
+
+    @Override
+    public void tokenize(String text, IntUnaryOperator sentenceEnd, SentenceHandler handler) {
+        calls.readLock().lock();
+        try {
+            if (closed) {
+                throw new IllegalStateException("The word rule is closed");
+            }
+            // A Sudachi tokenizer that has thrown may answer with the previous text's words, so each text has its own.
+            var sudachi = dictionary.create();
+            TriePrefetcher prefetcher = new TriePrefetcher(file, system);
+            List<Tokenized> turn = new ArrayList<>();
+            for (int begin = 0; begin < text.length(); ) {
+                int end = sentenceEnd.applyAsInt(begin);
+                if (end > begin) {
+                    String sentence = text.substring(begin, end);
+                    prefetcher.prefetch(sentence);
+                    turn.add(new Tokenized(sentence, begin, new Morphemes(sudachi.tokenize(C, sentence))));
+                }
+                begin = Math.max(end, begin + 1);
+                if (turn.size() == SENTENCES_A_TURN || begin >= text.length()) {
+                    turn.forEach(done -> handler.accept(done.sentence(), done.offset(), done.segments()));
+                    turn.clear();
+                }
+            }
+        } finally {
+            calls.readLock().unlock();
+        }
+    }
+
+    @Override
+    public Entry entry(int id) {
+        WordInfo info = lexicon.getWordInfo(id);
+        int base = info.getDictionaryFormWordId();
+        WordInfo uninflected = base < 0 ? info : lexicon.getWordInfo(WordId.make(WordId.dic(id), base));
+        return new Entry(
+                info.getSurface(),
+                info.getDictionaryForm(),
+                info.getNormalizedForm(),
+                uninflected.getReadingForm(),
+                dictionary.getPartOfSpeechString(info.getPOSId()),
+                boxed(info.getAunitSplit()),
+                boxed(info.getBunitSplit()));
+    }
+
+    private static List<Integer> boxed(int[] ids) {
+        return ids.length == 0 ? List.of() : Arrays.stream(ids).boxed().toList();
+    }
+
+    @Override
+    public List<Integer> lookUp(String surface) {
+        byte[] key = surface.getBytes(StandardCharsets.UTF_8);
+        List<Integer> ids = new ArrayList<>();
+        WordLookup prefixes = lexicon.makeLookup();
+        prefixes.reset(key, 0, key.length);
+        while (prefixes.next()) {
+            for (int i = 0; prefixes.getEndOffset() == key.length && i < prefixes.getNumWords(); i++) {
+                ids.add(prefixes.getWordsIds()[i]);
+            }
+        }
+        ids.sort(Comparator.comparingInt(lexicon::getCost));
+        return ids;
+    }
+
+    @Override
+    public void close() {
+        calls.writeLock().lock();
+        try {
+            if (!closed) {
+                closed = true;
+                dictionary.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            calls.writeLock().unlock();
+        }
+    }
+
+    private record Tokenized(String sentence, int offset, Segments segments) {}
+
+    /** Copies the numbers out of Sudachi's lattice at once, while that is still in the processor's cache. */
+    private final class Morphemes implements Segments {
+        private final List<Morpheme> morphemes;
+        private final int[] ids;
+        private final int[] begins;
+        private final int[] ends;
+
+        Morphemes(List<Morpheme> morphemes) {
+            this.morphemes = morphemes;
+            ids = new int[morphemes.size()];
+            begins = new int[ids.length];
+            ends = new int[ids.length];
+            for (int i = 0; i < ids.length; i++) {
+                Morpheme morpheme = morphemes.get(i);
+                // Joined numerals and unknown words claim word id 0.
+                ids[i] = morpheme.getDictionaryId() < 0 ? UNLISTED : morpheme.getWordId();
+                begins[i] = morpheme.begin();
+                ends[i] = morpheme.end();
+            }
+        }
+
+        @Override
+        public int[] entryIds() {
+            return ids;
+        }
+
+        @Override
+        public int begin(int index) {
+            return begins[index];
+        }
+
+        @Override
+        public int end(int index) {
+            return ends[index];
+        }
+
+        @Override
+        public Entry entry(int index) {
+            if (ids[index] != UNLISTED) {
+                return SudachiTokenizer.this.entry(ids[index]);
+            }
+            Morpheme morpheme = morphemes.get(index);
+            String form = morpheme.dictionaryForm();
+            return new Entry(form, form, morpheme.normalizedForm(), "", morpheme.partOfSpeech(), List.of(), List.of());
+        }
+
+        @Override
+        public Segments split(int index, Unit unit) {
+            return new Morphemes(morphemes.get(index).split(unit == Unit.SHORT ? A : B));
+        }
+    }
+}
