@@ -14,6 +14,7 @@ import hindo.core.input.WarcBase;
 import hindo.core.storage.Locations;
 import hindo.core.storage.Storage;
 import hindo.local.ParquetParts;
+import hindo.run.GivenPaths;
 import hindo.run.Recipe;
 import hindo.run.RunResults;
 import hindo.run.Tally;
@@ -21,7 +22,6 @@ import hindo.run.folder.ClaimedFolder;
 import hindo.run.folder.Manifest;
 import hindo.run.folder.Run;
 import hindo.run.folder.RunFiles;
-import hindo.run.folder.RunFolder;
 import hindo.run.folder.WholeFile;
 import hindo.run.rank.Ranking;
 import hindo.run.rank.Rows;
@@ -60,17 +60,23 @@ record Download(Session session, Aggregate aggregate, DownloadOptions options) {
                         ? List.of(RunFiles.SELECTION)
                         : record.settings().source());
         Manifest.Input asked = new Manifest.Input(RunFiles.SELECTION, 1, 0, record.id());
+        GivenPaths paths = new GivenPaths(
+                List.of(),
+                settings.warcBase(),
+                settings.userDictionaries().stream()
+                        .map(Manifest.UserDictionary::name)
+                        .toList());
         Run run;
         try (ClaimedFolder folder = ClaimedFolder.claim(
-                options.out, new Recipe(start, List.of(asked), settings).id(aggregate.versions()))) {
+                options.out, new Recipe(start, paths, List.of(asked), settings).id(aggregate.versions()))) {
             if (options.data) {
                 writeData(folder);
             }
             if (folder.isWhole()) {
                 err.println(options.out + " already holds this run.");
-                run = RunFolder.read(options.out);
+                run = RunResults.reopen(folder, Report::write);
             } else {
-                Recipe recipe = new Recipe(start, List.of(writeSelection(record, folder)), settings);
+                Recipe recipe = new Recipe(start, paths, List.of(writeSelection(record, folder)), settings);
                 if (!options.data) {
                     // That of an earlier, partial download would not go with these lists.
                     FileUtils.deleteDirectory(
@@ -117,10 +123,7 @@ record Download(Session session, Aggregate aggregate, DownloadOptions options) {
             refuseOwnSelection(folder);
         }
         Files.move(fetched, file, StandardCopyOption.ATOMIC_MOVE);
-        return Recipe.of(
-                        Plan.of(List.of(file.toString()), WarcBase.COMMON_CRAWL, bucket().fetcher()),
-                        settings(run.settings()))
-                .inputs()
+        return Recipe.inputs(Plan.of(List.of(file.toString()), WarcBase.COMMON_CRAWL, bucket().fetcher()))
                 .get(0);
     }
 

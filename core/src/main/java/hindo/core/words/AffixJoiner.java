@@ -1,0 +1,102 @@
+package hindo.core.words;
+
+import java.util.Optional;
+import java.util.Set;
+
+/** Mends the cuts beside an affix that leave it stranded: 警視 + 庁 becomes 警視庁, and 宮城県 + 警 becomes 宮城 + 県警. */
+final class AffixJoiner {
+    private final Lexicon lexicon;
+    private final Set<String> straddlers;
+    private final Set<String> oneCharacterHeads;
+    private final Set<String> unshortenedHeads;
+
+    AffixJoiner(Lexicon lexicon, RuleTables tables) {
+        this.lexicon = lexicon;
+        straddlers = tables.set("straddler");
+        oneCharacterHeads = tables.set("short-before-straddler");
+        unshortenedHeads = tables.set("whole-before-straddler");
+    }
+
+    void mend(Sentence sentence) {
+        for (int i = 1; i < sentence.size(); i++) {
+            Lexeme left = sentence.lexeme(i - 1);
+            Lexeme right = sentence.lexeme(i);
+            // After a numeral the left token is a counter: 3勝目 has no 勝目 in it.
+            if (!left.role().takes(right.role())
+                    || sentence.lexeme(i - 2).is(WordClass.NUMERAL)
+                    || recut(sentence, i)) {
+                continue;
+            }
+            Optional<Lexeme> whole =
+                    lexicon.find(left.surface() + right.surface(), word -> canReplace(word, left, right));
+            if (whole.isPresent()) {
+                sentence.join(i--, whole.get());
+            }
+        }
+    }
+
+    /** The whole must be a word or place that the split mode leaves uncut, inflected as its last part is. */
+    private static boolean canReplace(Lexeme whole, Lexeme first, Lexeme last) {
+        boolean longerPlace = whole.is(WordClass.PLACE) && first.is(WordClass.PLACE);
+        if (whole.cut() != null || !(whole.is(WordClass.WORD) || longerPlace)) {
+            return false;
+        }
+        return last.tags().inflects()
+                ? whole.tags().inflectsLike(last.tags())
+                : !whole.tags().inflects();
+    }
+
+    /** Gives a straddling word back its first character, which Sudachi left on the token before. */
+    private boolean recut(Sentence sentence, int index) {
+        Lexeme left = sentence.lexeme(index - 1);
+        int cut = left.surface().length() - 1;
+        String straddler =
+                left.surface().substring(cut) + sentence.lexeme(index).surface();
+        String rest = left.surface().substring(0, cut);
+        if (!straddlers.contains(straddler) || (cut < 2 && !oneCharacterHeads.contains(rest))) {
+            return false;
+        }
+        WordClass leftClass = left.is(WordClass.PLACE) ? WordClass.PLACE : WordClass.WORD;
+        Optional<Lexeme> head = unshortenedHeads.contains(left.surface())
+                ? Optional.of(left)
+                : lexicon.find(rest, word -> word.is(leftClass));
+        Optional<Lexeme> tail = lexicon.find(straddler, word -> word.is(WordClass.WORD));
+        if (head.isEmpty() || tail.isEmpty()) {
+            return false;
+        }
+        sentence.recut(index, head.get(), tail.get());
+        return true;
+    }
+
+    /** The part that a token can play in a mended word. */
+    enum Role {
+        NONE,
+        PREFIX,
+        /** A suffix, or a noun of one kanji. Either may really start the next word, as 立 does in 立候補. */
+        SUFFIX,
+        NOUN,
+        PREDICATE;
+
+        static Role of(String surface, PosTags tags) {
+            if (tags.has("数詞") || tags.has("人名") || tags.has("助数詞")) {
+                return NONE;
+            }
+            return switch (tags.coarse()) {
+                case "接頭辞" -> PREFIX;
+                case "接尾辞" -> SUFFIX;
+                case "名詞" -> surface.length() == 1 && Script.hasKanji(surface) && !tags.has("助数詞可能") ? SUFFIX : NOUN;
+                case "動詞", "形容詞", "形状詞" -> PREDICATE;
+                default -> NONE;
+            };
+        }
+
+        boolean takes(Role next) {
+            return switch (this) {
+                case PREFIX -> next != NONE;
+                case SUFFIX -> next == SUFFIX || next == NOUN;
+                case NOUN -> next == SUFFIX;
+                case PREDICATE, NONE -> false;
+            };
+        }
+    }
+}
