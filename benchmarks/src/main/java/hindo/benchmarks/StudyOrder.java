@@ -8,12 +8,16 @@ import hindo.core.input.WarcBase;
 import hindo.core.read.Bookmark;
 import hindo.core.storage.Fetcher;
 import hindo.core.task.Article;
+import hindo.core.task.Block;
+import hindo.core.task.BlockBuilder;
+import hindo.core.task.BlockFormat;
 import hindo.core.task.TaskListener;
 import hindo.core.task.TaskProgress;
 import hindo.core.task.TaskRunner;
 import hindo.core.task.TaskStore;
 import hindo.core.task.Versions;
 import hindo.core.task.Workers;
+import hindo.core.words.Vocabulary;
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
 import hindo.core.words.WordSettings;
@@ -78,7 +82,7 @@ final class StudyOrder {
             }
             return true;
         });
-        sources.add(new Source(file.getFileName().toString().replace(".jsonl", ""), counted.articles, counts));
+        sources.add(new Source(file.getFileName().toString().replace(".jsonl", ""), counted.blocks, counts));
     }
 
     private void table(boolean ownSites, PrintStream out) throws IOException {
@@ -108,46 +112,51 @@ final class StudyOrder {
     }
 
     private WordIndex listWithout(Source unseen, boolean ownSites) throws IOException {
-        List<Article> articles = new ArrayList<>();
-        for (Source source : sources.stream()
-                .filter(other -> !other.name.equals(unseen.name))
-                .toList()) {
-            for (Article a : source.articles) {
-                String site = ownSites ? source.name : a.site();
-                articles.add(new Article(
-                        0,
-                        articles.size(),
-                        a.source(),
-                        a.url(),
-                        site,
-                        a.month(),
-                        a.fingerprint(),
-                        a.variant(),
-                        a.tokens(),
-                        a.words()));
-            }
-        }
         Path work = Files.createTempDirectory("hindo-study-order");
-        try (LocalStore store = LocalStore.open(work, 1)) {
-            int count = articles.size();
-            store.save(articles, new TaskProgress(0, true, count, count, List.of(), Bookmark.START, Versions.of(rule)));
-            return new WordIndex(store.queries().rank().studyWords(), rule);
+        try {
+            LocalStore store = LocalStore.open(work, 1);
+            for (Source source : sources) {
+                if (!source.name.equals(unseen.name)) {
+                    store(source, ownSites, store);
+                }
+            }
+            return new WordIndex(store.rank(false, work.resolve("data")).studyWords(), rule);
         } finally {
             PathUtils.deleteDirectory(work);
         }
     }
 
-    private record Source(String name, List<Article> articles, Map<WordForm, Long> words) {}
+    /** Stores a source as a task of its own, and if asked as a site of its own. */
+    private void store(Source source, boolean ownSite, LocalStore store) throws IOException {
+        long task = store.allProgress().size();
+        List<Block> blocks = new ArrayList<>();
+        for (Block block : source.blocks) {
+            Vocabulary forms = new Vocabulary();
+            block.lines(Block.Kind.FORMS).forEach(line -> forms.number(BlockFormat.form(line)));
+            BlockBuilder repacked = new BlockBuilder(task);
+            for (Article a : BlockFormat.articles(block)) {
+                String site = ownSite ? source.name : a.site();
+                repacked.add(
+                        new Article(a.position(), a.place(), a.url(), site, a.month(), a.hashes(), a.sentences()),
+                        forms);
+            }
+            blocks.add(repacked.build());
+        }
+        List<Long> ids = blocks.stream().map(Block::id).toList();
+        store.save(blocks, new TaskProgress(task, true, 0, 0, ids, List.of(), Bookmark.START, Versions.of(rule)));
+    }
 
-    private record Collected(List<Article> articles) implements TaskStore {
+    private record Source(String name, List<Block> blocks, Map<WordForm, Long> words) {}
+
+    private record Collected(List<Block> blocks) implements TaskStore {
         @Override
         public Optional<TaskProgress> progress(long task) {
             return Optional.empty();
         }
 
         @Override
-        public void save(List<Article> counted, TaskProgress progress) {
-            articles.addAll(counted);
+        public void save(List<Block> counted, TaskProgress progress) {
+            blocks.addAll(counted);
         }
     }
 }

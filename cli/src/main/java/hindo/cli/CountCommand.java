@@ -78,6 +78,11 @@ final class CountCommand implements Callable<Integer> {
     int top = Recipe.DEFAULT_TOP;
 
     @Option(
+            names = "--keep-repeats",
+            description = "Count repeated sentences and reprints too. Only articles with equal bodies then count once.")
+    boolean keepRepeats;
+
+    @Option(
             names = "--threads",
             paramLabel = "N",
             converter = Numbers.Positive.class,
@@ -165,6 +170,7 @@ final class CountCommand implements Callable<Integer> {
                 reading.settings().selector(),
                 reading.settings().textField(),
                 crawl.sitesToKeep(),
-                usesBase ? Locations.publicName(fetching.base().location()) : "");
+                usesBase ? Locations.publicName(fetching.base().location()) : "",
+                keepRepeats);
     }
 }

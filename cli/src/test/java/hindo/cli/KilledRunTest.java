@@ -44,9 +44,8 @@ class KilledRunTest {
     void aRunKilledAtEachStageEndsWithTheSameLists() throws IOException, InterruptedException {
         List<Object> command =
                 List.of("count", corpus.selection(corpus.rows()), "--warc-base", corpus.folder(), "--out", out);
-        Path journal = out.resolve(".hindo/store.duckdb.wal");
-        killWhen(() -> Files.exists(out.resolve(".hindo/store.duckdb")), command);
-        killWhen(() -> journal.toFile().length() > 100_000, command);
+        killWhen(() -> Files.exists(out.resolve(".hindo")), command);
+        killWhen(() -> Files.exists(out.resolve(".hindo/task-0.json")), command);
         assertThat(out.resolve("manifest.json")).doesNotExist();
         killWhen(() -> Files.exists(out.resolve("data")), command);
         assertThat(log).content().contains("Going on from where");

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -30,6 +31,11 @@ public final class Digest {
     public Digest add(InputStream bytes) throws IOException {
         bytes.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), sha256));
         return this;
+    }
+
+    /** The first 64 bits of the hash. The digest is then empty again. */
+    public long asLong() {
+        return ByteBuffer.wrap(sha256.digest()).getLong();
     }
 
     /** The whole hash, in 64 hexadecimal digits. */

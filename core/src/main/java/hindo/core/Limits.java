@@ -17,6 +17,9 @@ public final class Limits {
     /** Different words and spellings in one article. 50 MB of real news has about 100,000. */
     public static final int ARTICLE_WORDS = 400_000;
 
+    /** Sentences and lines in one article. 50 MB of real news has about 350,000. */
+    public static final int ARTICLE_SENTENCES = 1_500_000;
+
     public static final int SELECTION_ROWS = 100_000_000;
 
     /** A field of a selection, and a URL. */

@@ -1,56 +1,56 @@
 package hindo.local;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hindo.run.folder.WholeFile;
+import hindo.run.rank.Rows;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.io.IOUtils;
+import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
 
-/** Opens the DuckDB file of a run, set up for long rows in little memory. */
+/** A DuckDB that lasts for one job. It keeps to a memory limit, and spills the rest into a folder. */
 final class Database {
     private static final long LEAST_MEGABYTES = 400;
     private static final long MEGABYTES_A_THREAD = 200;
 
-    /** A checkpoint rewrites the last row group, which at the default of 122,880 rows is 400 MB of articles. */
+    /** A thread scans one group of rows, and a row can hold a whole article's words. */
     private static final int ROWS_IN_A_GROUP = 2048;
 
-    private Database() {}
+    private static final AtomicInteger OPENED = new AtomicInteger();
 
-    static DuckDBConnection open(Path folder, int threads) throws IOException {
-        long megabytes = Math.max(LEAST_MEGABYTES, (Runtime.getRuntime().maxMemory() >> 20) / 8);
-        Properties settings = new Properties();
-        settings.setProperty("autoinstall_known_extensions", "false");
-        settings.setProperty("autoload_known_extensions", "false");
-        settings.setProperty("memory_limit", megabytes + "MB");
-        settings.setProperty("threads", Long.toString(Math.min(threads, megabytes / MEGABYTES_A_THREAD)));
-        settings.setProperty(
-                "temp_directory", folder.resolve("spill").toAbsolutePath().toString());
-        settings.setProperty("preserve_insertion_order", "false");
-        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
-        try {
-            DuckDBConnection database = (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
-            try (Statement sql = database.createStatement()) {
-                sql.execute("ATTACH %s AS run (ROW_GROUP_SIZE %s, STORAGE_VERSION 'v1.3.0')"
-                        .formatted(literal(folder.resolve("store.duckdb")), ROWS_IN_A_GROUP));
-                sql.execute("USE run");
-                // It would hold the articles' words in memory whenever it guessed them to be the smaller side of a
-                // join.
-                sql.execute("SET disabled_optimizers = 'build_side_probe_side'");
-                sql.execute("SET force_compression = 'uncompressed'");
-                sql.execute("""
-                        CREATE TABLE IF NOT EXISTS stored_articles (
-                          task BIGINT, position BIGINT, source VARCHAR, url VARCHAR, site VARCHAR, month VARCHAR,
-                          fingerprint VARCHAR, variant VARCHAR, tokens BIGINT, words VARCHAR);
-                        CREATE TABLE IF NOT EXISTS progress (task BIGINT, json VARCHAR)""");
-                return database;
-            } catch (SQLException failure) {
-                database.close();
-                throw failure;
-            }
+    private final DuckDBConnection connection;
+
+    private Database(DuckDBConnection connection) {
+        this.connection = connection;
+    }
+
+    /**
+     * Opens a database, does a job with it and closes it.
+     *
+     * @param doing names the job in the message of a failure, after "Cannot"
+     */
+    static <T> T use(Path scratch, int threads, String doing, Job<T> job) throws IOException {
+        // DuckDB removes its folder when it closes, and several databases may be open at once.
+        Path spill = scratch.resolve("spill-" + OPENED.incrementAndGet());
+        try (DuckDBConnection connection = connect(spill, threads)) {
+            Database database = new Database(connection);
+            // DuckDB cannot tell how many rows a list unpacks to, and would hold that side of a join in memory.
+            // Without these optimizers it holds the right side, where the queries put the smaller relation.
+            database.execute("SET disabled_optimizers = 'build_side_probe_side,join_order'");
+            database.execute("ATTACH ':memory:' AS work (ROW_GROUP_SIZE %s); USE work".formatted(ROWS_IN_A_GROUP));
+            return job.doWith(database);
         } catch (SQLException failure) {
-            throw failed("open the store in " + folder, failure);
+            throw failed(doing, failure);
         } catch (LinkageError failure) {
             throw new IOException(
                     ("Cannot load DuckDB's library on %s (%s). Counting on this machine needs Linux with glibc on x86-64"
@@ -61,12 +61,86 @@ final class Database {
         }
     }
 
-    /** ATTACH and COPY take no parameters. */
-    static String literal(Path path) {
+    private static DuckDBConnection connect(Path spill, int threads) throws SQLException {
+        long megabytes = Math.max(LEAST_MEGABYTES, (Runtime.getRuntime().maxMemory() >> 20) / 8);
+        Properties settings = new Properties();
+        settings.setProperty("autoinstall_known_extensions", "false");
+        settings.setProperty("autoload_known_extensions", "false");
+        settings.setProperty("memory_limit", megabytes + "MB");
+        settings.setProperty("threads", Long.toString(Math.min(threads, megabytes / MEGABYTES_A_THREAD)));
+        settings.setProperty("temp_directory", spill.toAbsolutePath().toString());
+        settings.setProperty("preserve_insertion_order", "false");
+        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
+        return (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
+    }
+
+    /** The text of an SQL file beside this class. */
+    static String sql(String name) throws IOException {
+        return IOUtils.resourceToString("/hindo/local/" + name + ".sql", UTF_8);
+    }
+
+    void execute(String sql) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    /** Runs a query, whose rows stream. No other statement may run until the last has been read. */
+    void eachRow(String query, RowReader reader) throws SQLException, IOException {
+        try (Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(query)) {
+            while (rows.next()) {
+                reader.read(rows);
+            }
+        }
+    }
+
+    /** A query's rows as text. It runs when they are read. */
+    Rows rows(String query) {
+        return consumer -> {
+            try {
+                eachRow(query, result -> {
+                    int columns = result.getMetaData().getColumnCount();
+                    List<String> row = new ArrayList<>(columns);
+                    for (int column = 1; column <= columns; column++) {
+                        row.add(result.getString(column));
+                    }
+                    consumer.accept(row);
+                });
+            } catch (SQLException failure) {
+                throw failed("rank the words", failure);
+            }
+        };
+    }
+
+    /** The caller must flush it, since closing would hide a failure. */
+    DuckDBAppender appender(String table) throws SQLException {
+        return connection.createAppender("work", "main", table);
+    }
+
+    void writeParquet(String query, Path file, String options) throws IOException {
+        WholeFile.write(file, draft -> {
+            try {
+                execute("COPY (\n%s\n) TO %s (FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1%s)"
+                        .formatted(query, literal(draft), options.isEmpty() ? "" : ", " + options));
+            } catch (SQLException failure) {
+                throw failed("export the counts", failure);
+            }
+        });
+    }
+
+    /** A Parquet file as a table. Its path is taken as it is, and neither as a pattern nor as naming partitions. */
+    static String parquet(Path file) {
+        return "read_parquet(%s, hive_partitioning = false)"
+                .formatted(literal(file).replaceAll("[*?\\[]", "[$0]"));
+    }
+
+    /** COPY takes no parameters. */
+    private static String literal(Path path) {
         return "'" + path.toAbsolutePath().toString().replace("'", "''") + "'";
     }
 
-    static IOException failed(String doing, SQLException failure) {
+    private static IOException failed(String doing, SQLException failure) {
         String cause = String.valueOf(failure.getMessage());
         return new IOException(
                 "Cannot " + doing + ": "
@@ -74,5 +148,17 @@ final class Database {
                                 ? "the disk is full"
                                 : cause.lines().findFirst().orElse("")),
                 failure);
+    }
+
+    /** What is done with a database. */
+    @FunctionalInterface
+    interface Job<T> {
+        T doWith(Database database) throws SQLException, IOException;
+    }
+
+    /** Reads the row that a result stands on. */
+    @FunctionalInterface
+    interface RowReader {
+        void read(ResultSet row) throws SQLException, IOException;
     }
 }

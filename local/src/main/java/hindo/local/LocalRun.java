@@ -42,15 +42,14 @@ public record LocalRun(
      * @throws UnusableInputException if the input has no Japanese
      */
     public Run count(Plan plan, Recipe recipe, ClaimedFolder folder) throws IOException {
-        try (LocalStore store = LocalStore.open(folder.work(), threads)) {
-            Tally tally = countRest(plan, recipe, folder, store);
-            rule.close();
-            listener.ranking();
-            folder.withdrawManifest();
-            store.queries().writeData(folder.path().resolve(RunFiles.DATA));
-            Ranking ranking = store.queries().rank();
-            return new RunResults(recipe, Versions.of(rule), tally, ranking, report).writeTo(folder);
-        }
+        LocalStore store = LocalStore.open(folder.work(), threads);
+        Tally tally = countRest(plan, recipe, folder, store);
+        rule.close();
+        listener.ranking();
+        folder.withdrawManifest();
+        Ranking ranking =
+                store.rank(recipe.settings().keepRepeats(), folder.path().resolve(RunFiles.DATA));
+        return new RunResults(recipe, Versions.of(rule), tally, ranking, report).writeTo(folder);
     }
 
     private Tally countRest(Plan plan, Recipe recipe, ClaimedFolder folder, LocalStore store) throws IOException {

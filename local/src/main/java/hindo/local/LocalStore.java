@@ -1,148 +1,196 @@
 package hindo.local;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import hindo.core.read.Bookmark;
+import hindo.core.read.SkipReason;
 import hindo.core.task.Article;
+import hindo.core.task.Block;
+import hindo.core.task.BlockBuilder;
+import hindo.core.task.SkipCount;
 import hindo.core.task.TaskProgress;
 import hindo.core.task.TaskStore;
+import hindo.core.task.Versions;
+import hindo.core.words.Vocabulary;
+import hindo.run.folder.WholeFile;
+import hindo.run.rank.Ranking;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.duckdb.DuckDBAppender;
-import org.duckdb.DuckDBConnection;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Function;
 
 /**
- * A run's articles in DuckDB. Articles and the progress that includes them are one transaction, so a process that is
- * killed at any moment leaves both or neither.
+ * A run's blocks and markers on this machine, one file each. A file appears whole or not at all, and a marker is
+ * written after the blocks that it names, so a process that is killed at any moment leaves a store that can be resumed.
  */
-public final class LocalStore implements TaskStore, AutoCloseable {
+public final class LocalStore implements TaskStore {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final Path folder;
-    private final DuckDBConnection database;
-    private final Map<Long, TaskProgress> progress = new HashMap<>();
+    private final int threads;
+    private final Map<Long, TaskProgress> progress = new ConcurrentSkipListMap<>();
 
-    private LocalStore(Path folder, DuckDBConnection database) {
+    private LocalStore(Path folder, int threads) {
         this.folder = folder;
-        this.database = database;
+        this.threads = threads;
     }
 
+    /** Opens or begins the store in a folder. It fails now, not after the counting, if DuckDB cannot run here. */
     public static LocalStore open(Path folder, int threads) throws IOException {
-        LocalStore store = new LocalStore(folder, Database.open(folder, threads));
-        try (Statement sql = store.database.createStatement();
-                ResultSet rows = sql.executeQuery("SELECT json FROM progress")) {
-            while (rows.next()) {
-                TaskProgress saved = JSON.readValue(rows.getString(1), TaskProgress.class);
+        Database.use(folder, 1, "start DuckDB", database -> database);
+        LocalStore store = new LocalStore(folder, threads);
+        try (DirectoryStream<Path> markers = Files.newDirectoryStream(folder, "task-*.json")) {
+            for (Path marker : markers) {
+                TaskProgress saved = JSON.readValue(marker.toFile(), TaskProgress.class);
                 store.progress.put(saved.task(), saved);
             }
-            return store;
-        } catch (SQLException failure) {
-            store.close();
-            throw Database.failed("read the store in " + folder, failure);
         }
+        return store;
     }
 
     @Override
-    public synchronized Optional<TaskProgress> progress(long task) {
+    public Optional<TaskProgress> progress(long task) {
         return Optional.ofNullable(progress.get(task));
     }
 
-    public synchronized Collection<TaskProgress> allProgress() {
+    /** The progress of every task that has any, in the order of the tasks. */
+    public Collection<TaskProgress> allProgress() {
         return List.copyOf(progress.values());
     }
 
     @Override
-    public synchronized void save(List<Article> articles, TaskProgress reached) throws IOException {
-        String json = JSON.writeValueAsString(reached);
-        inTransaction(() -> {
-            TaskProgress earlier = progress.get(reached.task());
-            if (earlier != null) {
-                delete("progress", reached.task());
-            }
-            append(articles, earlier == null ? 0 : earlier.position());
-            try (DuckDBAppender row = database.createAppender("run", "main", "progress")) {
-                row.beginRow().append(reached.task()).append(json).endRow().flush();
-            }
-        });
+    public void save(List<Block> blocks, TaskProgress reached) throws IOException {
+        for (Block block : blocks) {
+            save(block);
+        }
+        WholeFile.write(markerFile(reached.task()), draft -> JSON.writeValue(draft.toFile(), reached));
         progress.put(reached.task(), reached);
     }
 
-    /** Drops all that a task has stored, so that it is done again. */
-    public synchronized void forget(long task) throws IOException {
-        inTransaction(() -> {
-            delete("progress", task);
-            delete("stored_articles", task);
-        });
-        progress.remove(task);
+    /** Writes a block, which counts once a marker names it. */
+    public void save(Block block) throws IOException {
+        WholeFile.write(blockFile(block.id()), draft -> JSON.writeValue(draft.toFile(), block));
     }
 
-    /** The queries over what is stored. */
-    public LocalQueries queries() {
-        return new LocalQueries(database);
-    }
-
-    private void append(List<Article> articles, long firstNewPosition) throws SQLException {
-        try (DuckDBAppender rows = database.createAppender("run", "main", "stored_articles")) {
-            for (Article article : articles) {
-                if (article.position() >= firstNewPosition) {
-                    rows.beginRow()
-                            .append(article.task())
-                            .append(article.position())
-                            .append(article.source())
-                            .append(article.url())
-                            .append(article.site())
-                            .append(article.month())
-                            .append(article.fingerprint())
-                            .append(article.variant())
-                            .append(article.tokens())
-                            .append(article.words())
-                            .endRow();
-                }
-            }
-            rows.flush(); // closing would flush too, but would hide a failure
-        }
-    }
-
-    private void delete(String table, long task) throws SQLException {
-        try (PreparedStatement sql = database.prepareStatement("DELETE FROM " + table + " WHERE task = ?")) {
-            sql.setLong(1, task);
-            sql.execute();
-        }
-    }
-
-    private void inTransaction(Change change) throws IOException {
-        try (Statement sql = database.createStatement()) {
-            sql.execute("BEGIN");
-            try {
-                change.make();
-            } catch (SQLException failure) {
-                sql.execute("ROLLBACK");
-                throw failure;
-            }
-            sql.execute("COMMIT");
-        } catch (SQLException failure) {
-            throw Database.failed("write to the store in " + folder, failure);
-        }
-    }
-
+    /** Disk space is cheap here, so little work is lost when the process is killed. */
     @Override
-    public synchronized void close() throws IOException {
-        try {
-            database.close();
-        } catch (SQLException failure) {
-            throw Database.failed("close the store in " + folder, failure);
+    public Duration saveInterval() {
+        return Duration.ofSeconds(10);
+    }
+
+    /** Drops all that a task has stored, so that it is done again. */
+    public void forget(long task) throws IOException {
+        Files.deleteIfExists(markerFile(task));
+        TaskProgress forgotten = progress.remove(task);
+        for (long block : forgotten == null ? List.<Long>of() : forgotten.blocks()) {
+            Files.deleteIfExists(blockFile(block));
         }
     }
 
-    @FunctionalInterface
-    private interface Change {
-        void make() throws SQLException;
+    /**
+     * Stores the articles of a finished run, duplicates included, as one finished task. Ranking them then gives what
+     * counting the run's inputs would give. Several threads may each add a run.
+     *
+     * @param data the run's {@code data/}, for which {@link RunData#hasSentences} must hold
+     * @param reasonToSkip tells why an article is left out, if it is
+     * @param earlierSkips what the run itself skipped
+     */
+    public TaskProgress addRun(
+            long task,
+            Path data,
+            Function<Article, Optional<SkipReason>> reasonToSkip,
+            List<SkipCount> earlierSkips,
+            Versions versions)
+            throws IOException {
+        AddedRun run = new AddedRun(task, reasonToSkip);
+        earlierSkips.forEach(run.skips::add);
+        Database.use(folder, threads, "read " + data, database -> {
+            RunData.eachArticle(database, data, run);
+            return run;
+        });
+        run.saveBlock();
+        List<SkipCount> skips = run.skips.rows();
+        long read = run.articles + skips.stream().mapToLong(SkipCount::count).sum();
+        TaskProgress done =
+                new TaskProgress(task, true, read, run.articles, run.blocks, skips, Bookmark.START, versions);
+        save(List.of(), done);
+        return done;
+    }
+
+    /** Ranks what is stored, and writes it as Parquet into the folder {@code data}. */
+    public Ranking rank(boolean keepRepeats, Path data) throws IOException {
+        return Database.use(folder, threads, "rank the words", database -> {
+            LocalRanking sql = new LocalRanking(database);
+            Ranking ranking = sql.rank(this, keepRepeats);
+            sql.writeData(ranking, data);
+            return ranking;
+        });
+    }
+
+    /** The blocks that count, in the order of the input. */
+    List<StoredBlock> blocks() {
+        return progress.values().stream()
+                .flatMap(task -> task.blocks().stream().map(id -> new StoredBlock(task.task(), blockFile(id))))
+                .toList();
+    }
+
+    private Path markerFile(long task) {
+        return folder.resolve("task-" + task + ".json");
+    }
+
+    private Path blockFile(long id) {
+        return folder.resolve("block-" + id + ".json");
+    }
+
+    record StoredBlock(long task, Path file) {
+        Block read() throws IOException {
+            return JSON.readValue(file.toFile(), Block.class);
+        }
+    }
+
+    /** Packs the articles of a finished run into blocks of this store. */
+    private final class AddedRun implements RunData.ArticleVisitor {
+        private final long task;
+        private final Function<Article, Optional<SkipReason>> reasonToSkip;
+        private final SkipCount.Tally skips = new SkipCount.Tally();
+        private final List<Long> blocks = new ArrayList<>();
+        private BlockBuilder unsaved;
+        private long articles;
+
+        AddedRun(long task, Function<Article, Optional<SkipReason>> reasonToSkip) {
+            this.task = task;
+            this.reasonToSkip = reasonToSkip;
+            unsaved = new BlockBuilder(task);
+        }
+
+        @Override
+        public void visit(Article article, Vocabulary forms) throws IOException {
+            Optional<SkipReason> reason = reasonToSkip.apply(article);
+            if (reason.isPresent()) {
+                skips.add(new SkipCount(article.place().source(), reason.get(), 1));
+                return;
+            }
+            unsaved.add(article, forms);
+            articles++;
+            if (unsaved.isFull()) {
+                saveBlock();
+            }
+        }
+
+        void saveBlock() throws IOException {
+            if (unsaved.size() > 0) {
+                Block block = unsaved.build();
+                save(block);
+                blocks.add(block.id());
+                unsaved = new BlockBuilder(task);
+            }
+        }
     }
 }

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hindo.core.read.Bookmark;
+import hindo.core.sentence.Sentence;
 import hindo.core.task.Article;
-import hindo.core.task.PackedWords;
+import hindo.core.task.Block;
+import hindo.core.task.BlockBuilder;
 import hindo.core.task.TaskProgress;
 import hindo.core.task.Versions;
 import hindo.core.words.PartOfSpeech;
+import hindo.core.words.Vocabulary;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.run.folder.Part;
@@ -20,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +32,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RankingTest {
-    private final List<Article> articles = new ArrayList<>();
+    private final BlockBuilder articles = new BlockBuilder(0);
+    private long keys;
 
     @TempDir
     Path folder;
@@ -40,25 +47,34 @@ class RankingTest {
     }
 
     private void add(String site, String month, String fingerprint, Map<WordForm, Integer> counts) {
-        String words = PackedWords.pack(counts);
-        long tokens = counts.values().stream().mapToLong(count -> count).sum();
-        articles.add(new Article(0, articles.size(), "source", "", site, month, fingerprint, words, tokens, words));
+        addSentences(site, month, fingerprint, Map.of(new Sentence(--keys, false, false, false), counts));
+    }
+
+    private void addSentences(
+            String site, String month, String fingerprint, Map<Sentence, Map<WordForm, Integer>> sentences) {
+        Vocabulary forms = new Vocabulary();
+        List<Article.Bag> bags = new ArrayList<>();
+        sentences.forEach((sentence, counts) -> bags.add(new Article.Bag(
+                sentence,
+                counts.keySet().stream()
+                        .flatMap(form -> Collections.nCopies(counts.get(form), form).stream())
+                        .mapToInt(forms::number)
+                        .toArray())));
+        Article.Hashes hashes = new Article.Hashes(fingerprint, fingerprint, "");
+        articles.add(
+                new Article(articles.size(), new Article.Place("source", 0, -1, 0), "", site, month, hashes, bags),
+                forms);
     }
 
     private Ranking rank() throws IOException {
-        try (LocalStore store = LocalStore.open(Files.createTempDirectory(folder, "it's"), 2)) {
-            store.save(
-                    articles,
-                    new TaskProgress(
-                            0,
-                            true,
-                            articles.size(),
-                            articles.size(),
-                            List.of(),
-                            Bookmark.START,
-                            new Versions("", "", "1")));
-            return store.queries().rank();
-        }
+        LocalStore store = LocalStore.open(Files.createTempDirectory(folder, "it's"), 2);
+        Block block = articles.build();
+        int size = articles.size();
+        store.save(
+                List.of(block),
+                new TaskProgress(
+                        0, true, size, size, List.of(block.id()), List.of(), Bookmark.START, new Versions("", "", "")));
+        return store.rank(false, folder.resolve("data"));
     }
 
     private static String measures(WordRow row) {
@@ -163,5 +179,46 @@ class RankingTest {
                 .hasSize(forms.size())
                 .allMatch(row -> row.word().equals(row.wordClass() + " " + row.pos())
                         && row.reading().equals(row.word()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"75,1", "74,0"})
+    void anArticleIsADuplicateFromThreeQuartersOfItsBodyInEarlierLongSentences(int copied, long duplicates)
+            throws IOException {
+        Sentence story = new Sentence(1, false, true, false);
+        addSentences("a", "2024-01", "1", Map.of(story, Map.of(noun("猫"), copied)));
+        addSentences(
+                "b",
+                "2024-02",
+                "2",
+                Map.of(
+                        story,
+                        Map.of(noun("猫"), copied),
+                        new Sentence(2, false, true, false),
+                        Map.of(noun("犬"), 100 - copied),
+                        new Sentence(3, true, true, false),
+                        Map.of(noun("題"), 50)));
+        Ranking ranking = rank();
+        assertThat(ranking.parts().get(0)).isEqualTo(new Part("a", "2024-01", 1, duplicates, copied));
+        assertThat(ranking.repeats().tokens()).isEqualTo(duplicates == 1 ? 0 : copied);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"50000,1", "50001,5"})
+    void onALargeSiteAShortRepeatMustBeInOneArticleOfTenThousand(int size, long counted) throws IOException {
+        for (int i = 0; i < size; i++) {
+            Sentence sentence = new Sentence(i < 5 ? 0 : i, false, false, false);
+            addSentences("a", "", "f" + i, Map.of(sentence, Map.of(noun(i < 5 ? "猫" : "犬"), 1)));
+        }
+        assertThat(rank().studyWords().get(1).count()).isEqualTo(counted);
+    }
+
+    @Test
+    void anArticleWithoutSentencesStillCountsAsAnArticle() throws IOException {
+        add("a", "", "1", Map.of(noun("猫"), 1));
+        addSentences("b", "", "2", Map.of());
+        Ranking ranking = rank();
+        assertThat(ranking.parts()).containsExactly(new Part("a", "", 1, 0, 1), new Part("b", "", 1, 0, 0));
+        assertThat(ranking.studyWords().get(0).dispersion()).isNull();
     }
 }

@@ -236,6 +236,7 @@ class IncompleteRunTest {
     }
 
     private static TaskProgress progress(boolean done, long position) {
-        return new TaskProgress(0, done, position, position, List.of(), Bookmark.START, new Versions("1", "a", "1"));
+        return new TaskProgress(
+                0, done, position, position, List.of(), List.of(), Bookmark.START, new Versions("1", "a", "1"));
     }
 }

@@ -53,6 +53,9 @@ public record Recipe(List<String> start, GivenPaths paths, List<Manifest.Input> 
         paths.userDictionaries().forEach(file -> option(command, "--user-dictionary", paths.shown(file), ""));
         option(command, "--selector", settings.selector(), ReadSettings.DEFAULT.selector());
         option(command, "--text-field", settings.textField(), ReadSettings.DEFAULT.textField());
+        if (settings.keepRepeats()) {
+            command.add("--keep-repeats");
+        }
         if (!settings.warcBase().isEmpty()) {
             option(command, "--warc-base", paths.shown(paths.warcBase()), WarcBase.COMMON_CRAWL.location());
         }

@@ -24,7 +24,7 @@ public record RunResults(Recipe recipe, Versions versions, Tally tally, Ranking 
     public Run writeTo(ClaimedFolder folder) throws IOException {
         Run run = new Run(manifest(folder.id()), ranking.studyWords(), ranking.parts(), tally.skips());
         folder.withdrawManifest();
-        RunTables.write(folder.path(), run, ranking.otherWords());
+        RunTables.write(folder.path(), run, ranking.otherWords(), ranking.commonestRepeats());
         report.write(folder.path(), run);
         folder.writeManifest(run.manifest());
         return run;
@@ -64,7 +64,8 @@ public record RunResults(Recipe recipe, Versions versions, Tally tally, Ranking 
                 new Manifest.Articles(tally.read(), counted, duplicates, tally.skipsByReason()),
                 ranked,
                 new Manifest.Totals(
-                        ranking.studyWords().size(), ranking.otherWords().size()));
+                        ranking.studyWords().size(), ranking.otherWords().size()),
+                ranking.repeats());
     }
 
     private static long tokens(List<WordRow> words) {

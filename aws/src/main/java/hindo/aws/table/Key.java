@@ -1,5 +1,6 @@
 package hindo.aws.table;
 
+import hindo.core.task.Block;
 import java.util.Locale;
 import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -37,8 +38,8 @@ record Key(String partition, String sort) {
         return new Key(run + "/usage", "all");
     }
 
-    static Key piece(String runId, long task, long position, int piece) {
-        return new Key(runId + "/" + task + "/" + position, Integer.toString(piece));
+    static Key piece(String run, long task, long block, Block.Piece piece) {
+        return new Key(run + "/" + task + "/" + block, piece.kind() + "/" + piece.first());
     }
 
     /** The key's own attributes, with these beside them. */

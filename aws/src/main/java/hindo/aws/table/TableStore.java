@@ -1,7 +1,7 @@
 package hindo.aws.table;
 
 import hindo.aws.Json;
-import hindo.core.task.Article;
+import hindo.core.task.Block;
 import hindo.core.task.TaskProgress;
 import hindo.core.task.TaskStore;
 import java.io.IOException;
@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.LongStream;
 
 /** One run's articles, markers and failures in the table. Any number of workers may be at the same task. */
 public final class TableStore implements TaskStore {
@@ -31,9 +30,11 @@ public final class TableStore implements TaskStore {
 
     /** A worker that lags behind another cannot move the marker back, nor take back that the task is done. */
     @Override
-    public void save(List<Article> articles, TaskProgress progress) throws IOException {
-        table.putAll(articles.stream()
-                .flatMap(article -> ArticleItems.of(run, article).stream())
+    public void save(List<Block> blocks, TaskProgress progress) throws IOException {
+        table.putAll(blocks.stream()
+                .flatMap(block -> block.pieces().stream()
+                        .map(piece -> Key.piece(run.id(), progress.task(), block.id(), piece)
+                                .with(Map.of("text", piece.text(), Key.EXPIRES, run.expires()))))
                 .toList());
         long reached = progress.done() ? Long.MAX_VALUE : progress.position();
         table.setIf(
@@ -58,16 +59,8 @@ public final class TableStore implements TaskStore {
         return markers;
     }
 
-    /**
-     * Removes a task's articles and then its marker, so that it is done again. The repaired input may hold no article
-     * where there was one before, and an item left there would be counted.
-     */
+    /** Has a task done again. Its blocks stay, but no marker names them. */
     public void forget(TaskProgress task) {
-        LongStream.range(0, task.position())
-                .parallel()
-                .forEach(position -> table.query(
-                        Key.piece(run.id(), task.task(), position, 0),
-                        item -> table.delete(new Key(item.text(Key.PARTITION), item.text(Key.SORT)))));
         table.delete(Key.marker(run.id(), task.task()));
     }
 

@@ -7,10 +7,13 @@ import java.nio.file.Path;
 
 /** Builds each WARC file of the benchmarks once. */
 final class Corpora {
+    /** Changes with the texts, so that files which were built before are not used. */
+    private static final int VERSION = 2;
+
     private Corpora() {}
 
     static Path warc(String name, Records records) throws IOException {
-        Path file = Measured.scratch().resolve(name + ".warc.gz");
+        Path file = Measured.scratch().resolve(name + "-" + VERSION + ".warc.gz");
         if (!Files.exists(file)) {
             try (Warc warc = new Warc(Measured.scratch(), "draft.warc.gz")) {
                 records.addTo(warc);

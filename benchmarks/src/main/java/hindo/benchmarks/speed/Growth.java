@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 
 /** Time and memory as the input grows, in a 512 MB heap. */
 public final class Growth {
@@ -21,16 +22,36 @@ public final class Growth {
     private Growth() {}
 
     public static void print(Path data, PrintStream out) throws IOException, InterruptedException {
-        NewsText text = new NewsText(data);
-        Measured small = row(out, "65,000 articles", articles(text, 65_000, 10));
-        row(out, "65,000 on 10,000 sites", articles(text, 65_000, 10_000));
+        NewsText text = new NewsText(data.resolve("text"));
+        Measured small = row(out, "65,000 articles", articles(text, 0, 65_000, 10));
+        Measured.withoutRepeats();
+        printMerge(out, small, articles(text, 65_000, 65_000, 10));
+        row(out, "65,000 on 10,000 sites", articles(text, 0, 65_000, 10_000));
         Path line = Measured.scratch().resolve("one-line.txt");
         Files.writeString(line, text.article(0, LONG_TEXT_CHARACTERS, 1).text().replace("\n", ""));
         row(out, "one line of " + Files.size(line) / 1_000_000 + " MB", line);
-        Measured large = row(out, "650,000 articles", articles(text, 650_000, 10));
+        Measured large = row(out, "650,000 articles", articles(text, 0, 650_000, 10));
+        Measured.withoutRepeats();
         out.printf(
                 "Ten times the articles take %.1f times the time, and %.1f times the CPU time%n",
                 large.seconds() / small.seconds(), large.cpuSeconds() / small.cpuSeconds());
+    }
+
+    /** Counts a second input, and merges its run with the last one. */
+    private static void printMerge(PrintStream out, Measured firstCount, Path secondInput)
+            throws IOException, InterruptedException {
+        Path first = keepRun("first");
+        Measured secondCount = row(out, "65,000 more", secondInput);
+        Measured merge = row(out, "merging the two runs", first, keepRun("second"));
+        out.printf(
+                "Merging takes %.2f of the time of counting both%n",
+                merge.seconds() / (firstCount.seconds() + secondCount.seconds()));
+    }
+
+    private static Path keepRun(String name) throws IOException {
+        Path kept = Measured.scratch().resolve(name);
+        FileUtils.deleteDirectory(kept.toFile());
+        return Files.move(Measured.run(), kept);
     }
 
     /** Every article of the test data as a page, in eight WARC files, by way of a selection. */
@@ -48,9 +69,9 @@ public final class Growth {
         row(out, "the corpus by selection", selection, "--warc-base", Measured.scratch());
     }
 
-    private static Path articles(NewsText text, int articles, int sites) throws IOException {
-        return Corpora.warc(articles + "-on-" + sites, warc -> {
-            for (int i = 0; i < articles; i++) {
+    private static Path articles(NewsText text, int first, int articles, int sites) throws IOException {
+        return Corpora.warc(articles + "-from-" + first + "-on-" + sites, warc -> {
+            for (int i = first; i < first + articles; i++) {
                 Story story = text.article(i, CHARACTERS, sites);
                 warc.page(story.url(), story.html());
             }

@@ -1,5 +1,7 @@
 package hindo.benchmarks.speed;
 
+import hindo.run.folder.Manifest;
+import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +39,15 @@ record Measured(double seconds, double cpuSeconds, long residentMegabytes) {
     /** {@code hindo count} into a fresh {@link #run} folder, in a 512 MB heap. */
     static Measured count(Object... arguments) throws IOException, InterruptedException {
         return of(countCommand(arguments));
+    }
+
+    /** The manifest of the last count. It fails if repeats, which are cheaper to rank, were over a thousandth of it. */
+    static Manifest withoutRepeats() throws IOException {
+        Manifest manifest = RunFolder.manifest(run());
+        if (manifest.articles().duplicate() > 0 || manifest.percentRepeated() > 0.1) {
+            throw new IOException("The corpus repeats itself: " + manifest.articles() + ", " + manifest.repeats());
+        }
+        return manifest;
     }
 
     static List<Object> countCommand(Object... arguments) throws IOException {

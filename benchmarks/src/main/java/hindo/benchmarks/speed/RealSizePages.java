@@ -17,7 +17,7 @@ public final class RealSizePages {
     private final NewsText text;
 
     public RealSizePages(Path data) throws IOException {
-        text = new NewsText(data);
+        text = new NewsText(data.resolve("text"));
         for (int i = 1; i <= 6; i++) {
             Document page = Jsoup.parse(data.resolve("pages/html/news.yahoo.co.jp-" + i + ".html"), "UTF-8");
             page.outputSettings().prettyPrint(false);

@@ -1,6 +1,5 @@
 package hindo.benchmarks.speed;
 
-import hindo.run.folder.RunFolder;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -21,7 +20,7 @@ public final class Speed {
         });
         Measured one = row(out, "hindo count --threads 1", Measured.count(warc, "--threads", 1));
         Measured two = row(out, "hindo count --threads 2", Measured.count(warc, "--threads", 2));
-        long counted = RunFolder.manifest(Measured.run()).articles().counted();
+        long counted = Measured.withoutRepeats().articles().counted();
         if (counted != PAGES) {
             throw new IOException("Hindo counted only " + counted + " pages");
         }

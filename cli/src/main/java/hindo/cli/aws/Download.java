@@ -87,7 +87,7 @@ record Download(Session session, Aggregate aggregate, DownloadOptions options) {
                                 recipe,
                                 aggregate.versions(),
                                 tally,
-                                Ranking.of(rows(Aggregate.PARTS), rows(Aggregate.RANK)),
+                                new Ranking(rows(Aggregate.PARTS), repeats -> {}, rows(Aggregate.RANK)),
                                 Report::write)
                         .writeTo(folder);
             }
@@ -111,7 +111,8 @@ record Download(Session session, Aggregate aggregate, DownloadOptions options) {
                 run.reading().selector(),
                 run.reading().textField(),
                 run.reading().sites(),
-                Locations.publicName(base));
+                Locations.publicName(base),
+                false);
     }
 
     private Manifest.Input writeSelection(RunRecord run, ClaimedFolder folder) throws IOException {

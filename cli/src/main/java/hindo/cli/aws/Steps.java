@@ -1,6 +1,5 @@
 package hindo.cli.aws;
 
-import hindo.aws.athena.ExportSql;
 import hindo.aws.control.Aggregate;
 import hindo.aws.control.Progress;
 import hindo.aws.control.Recovery;
@@ -14,6 +13,7 @@ import hindo.run.Tally;
 import hindo.run.rank.RankingSql;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 
@@ -100,9 +100,12 @@ record Steps(Session session) {
         if (tally.articles() == 0) {
             throw new UnusableInputException(tally.whyNothingCounted());
         }
-        RankingSql sql = new RankingSql(ExportSql.articles(), ExportSql.unpacked());
-        Aggregate.SharedSql shared =
-                new Aggregate.SharedSql(sql.parts(), sql.rank(), sql.dataArticles(), sql.dataCounts());
+        List<RankingSql.Step> steps = RankingSql.judging(false);
+        Aggregate.SharedSql shared = new Aggregate.SharedSql(
+                RankingSql.chain(steps, RankingSql.PARTS),
+                RankingSql.chain(steps, RankingSql.RANK),
+                RankingSql.chain(steps, RankingSql.file("aws/data-articles")),
+                RankingSql.chain(steps, RankingSql.file("aws/data-counts")));
         return Aggregate.make(session, progress, shared, !tally.gaps().isEmpty());
     }
 

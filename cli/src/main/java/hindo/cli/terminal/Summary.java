@@ -27,6 +27,7 @@ public final class Summary {
                 .collect(Collectors.joining(", "));
         line(err, "Counted", number(articles.counted()) + " of " + number(articles.read()) + " articles");
         line(err, "Duplicates", number(articles.duplicate()));
+        line(err, "Repeats", repeats(manifest));
         line(err, "Skipped", skipped.isEmpty() ? "0" : skipped);
         line(
                 err,
@@ -46,6 +47,21 @@ public final class Summary {
                     + ". Run the same command to go on.");
         }
         return manifest.partial() ? ExitCode.SOFTWARE : ExitCode.OK;
+    }
+
+    private static String repeats(Manifest manifest) {
+        Manifest.Repeats repeats = manifest.repeats();
+        if (manifest.settings().keepRepeats()) {
+            return "counted, as --keep-repeats asks";
+        }
+        return repeats.tokens() == 0
+                ? "0"
+                : String.format(
+                        Locale.ROOT,
+                        "%,d tokens (%.1f%%) in repeated sentences were left out; see %s",
+                        repeats.tokens(),
+                        manifest.percentRepeated(),
+                        RunFiles.REPEATS);
     }
 
     /** As 人 is, read ひと and にん. */

@@ -47,7 +47,7 @@ class SavedQueriesTest {
                 List.of("/articles/"),
                 List.of("/images/"),
                 2000);
-        RankingSql shared = new RankingSql(ExportSql.articles(), ExportSql.unpacked());
+        String shared = RankingSql.chain(RankingSql.judging(false), "");
         ExportSql export = new ExportSql("EXPORT_ID", "RUN_ID");
         String folder = "s3://${Bucket}/lists/console/EXPORT_ID/RUN_ID/";
         return String.join(
@@ -61,17 +61,17 @@ class SavedQueriesTest {
                         "Top",
                         "2 Top 5000 words",
                         FILL_IN,
-                        bare(export.top(shared.withWords(), Tally.LOST_RECORDS_ALLOWED, Tally.LOST_PERCENT_ALLOWED))),
+                        bare(export.top(shared, Tally.LOST_RECORDS_ALLOWED, Tally.LOST_PERCENT_ALLOWED))),
                 resource(
                         "Articles",
                         "3 Articles to Parquet",
                         FILL_IN,
-                        bare(export.compact(shared.dataArticles(), folder + "articles/"))),
+                        bare(export.compact(shared + RankingSql.file("aws/data-articles"), folder + "articles/"))),
                 resource(
                         "Counts",
                         "4 Word counts to Parquet",
                         FILL_IN,
-                        bare(export.compact(shared.dataCounts(), folder + "counts/"))));
+                        bare(export.compact(shared + RankingSql.file("aws/data-counts"), folder + "counts/"))));
     }
 
     private static String resource(String id, String name, String description, String sql) {

@@ -1,6 +1,7 @@
 package hindo.core.task;
 
 import hindo.core.Digest;
+import hindo.core.Limits;
 import hindo.core.UnusableInputException;
 import hindo.core.article.ArticleReader;
 import hindo.core.article.Reading;
@@ -9,13 +10,20 @@ import hindo.core.article.Reading.Text;
 import hindo.core.read.Item;
 import hindo.core.read.Item.Skipped;
 import hindo.core.read.SkipReason;
-import hindo.core.words.WordForm;
+import hindo.core.sentence.SplitArticle;
+import hindo.core.words.Token;
+import hindo.core.words.Vocabulary;
 import hindo.core.words.WordRule;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one item of a task into its stored article, or into the reason why it is skipped. */
-record ArticleCounter(ArticleReader reader, WordRule rule, long task, long position, Pointer from, Item item)
+record ArticleCounter(
+        ArticleReader reader, WordRule rule, long position, Article.Place place, String inputName, Item item)
         implements Workers.Job<ArticleCounter.Outcome> {
     private static final int FINGERPRINT_DIGITS = 24;
     private static final int VARIANT_DIGITS = 8;
@@ -28,7 +36,7 @@ record ArticleCounter(ArticleReader reader, WordRule rule, long task, long posit
 
     @Override
     public Reading extract() {
-        return reader.read(item, from.inputName());
+        return reader.read(item, inputName);
     }
 
     @Override
@@ -38,32 +46,35 @@ record ArticleCounter(ArticleReader reader, WordRule rule, long task, long posit
         }
         try {
             String warning =
-                    text.warning().isEmpty() ? "" : from.source() + ", " + item.place() + ": " + text.warning();
-            return new Outcome(article(text), null, warning, item.size());
-        } catch (UnusableInputException tooManyWords) {
-            return skipped(new Skipped(item.place(), SkipReason.TOO_LARGE, String.valueOf(tooManyWords.getMessage())));
+                    text.warning().isEmpty() ? "" : place.source() + ", " + item.place() + ": " + text.warning();
+            Vocabulary forms = new Vocabulary();
+            return new Outcome(article(text, forms), forms, null, warning, item.size());
+        } catch (UnusableInputException overALimit) {
+            return skipped(new Skipped(item.place(), SkipReason.TOO_LARGE, String.valueOf(overALimit.getMessage())));
         }
     }
 
     private Outcome skipped(Skipped skipped) {
-        String warning = skipped.reason().isBadInput() ? skipped.describe(from.source()) : "";
-        return new Outcome(null, new SkipCount(from.source(), skipped.reason(), 1), warning, item.size());
+        String warning = skipped.reason().isBadInput() ? skipped.describe(place.source()) : "";
+        return new Outcome(
+                null, new Vocabulary(), new SkipCount(place.source(), skipped.reason(), 1), warning, item.size());
     }
 
-    private Article article(Text text) {
-        Map<WordForm, Integer> counts = rule.count(text.whole());
-        String words = PackedWords.pack(counts);
-        return new Article(
-                task,
-                position,
-                from.source(),
-                text.url(),
-                text.site(),
-                text.month(),
+    private Article article(Text text, Vocabulary forms) {
+        SplitArticle split = SplitArticle.of(text);
+        BagFiller bags = new BagFiller(split.spans(), forms);
+        rule.eachToken(split.text(), bags);
+        String dialogue =
+                split.spans().stream().allMatch(span -> span.sentence().dialogue()) ? "dialogue" : "";
+        long variant = new Digest()
+                .add(dialogue + text.headline().length() + "\n")
+                .add(split.text())
+                .asLong();
+        Article.Hashes hashes = new Article.Hashes(
                 fingerprint(text.body().isBlank() ? text.headline() : text.body()),
-                new Digest().add(words).hex().substring(0, VARIANT_DIGITS),
-                counts.values().stream().mapToLong(Integer::longValue).sum(),
-                words);
+                BlockFormat.hashText(split.wording()),
+                BlockFormat.hashText(variant).substring(0, VARIANT_DIGITS));
+        return new Article(position, place, text.url(), text.site(), text.month(), hashes, bags.finish());
     }
 
     /** Ignores what sites change when they reprint a wire story: spacing, and the width of digits and letters. */
@@ -89,8 +100,56 @@ record ArticleCounter(ArticleReader reader, WordRule rule, long task, long posit
     /**
      * Either an article or a skip.
      *
+     * @param forms the vocabulary that the article's numbers refer to
      * @param warning what the user should be told of the item, or the empty string
      * @param size the item's size in bytes
      */
-    record Outcome(@Nullable Article article, @Nullable SkipCount skip, String warning, int size) {}
+    record Outcome(
+            @Nullable Article article,
+            Vocabulary forms,
+            @Nullable SkipCount skip,
+            String warning,
+            int size) {}
+
+    /** Puts each token of an article into the bag of the sentence that it begins in. */
+    private static final class BagFiller implements Consumer<Token> {
+        private final List<SplitArticle.Span> spans;
+        private final Vocabulary vocabulary;
+        private final List<Article.Bag> bags = new ArrayList<>();
+        private int[] forms = new int[64];
+        private int size;
+
+        BagFiller(List<SplitArticle.Span> spans, Vocabulary vocabulary) {
+            this.spans = spans;
+            this.vocabulary = vocabulary;
+        }
+
+        @Override
+        public void accept(Token token) {
+            while (bags.size() + 1 < spans.size()
+                    && token.begin() >= spans.get(bags.size()).end()) {
+                closeBag();
+            }
+            if (size == forms.length) {
+                forms = Arrays.copyOf(forms, 2 * size);
+            }
+            forms[size++] = vocabulary.number(token.form());
+            if (vocabulary.size() > Limits.ARTICLE_WORDS) {
+                throw new UnusableInputException(String.format(
+                        Locale.ROOT, "over the limit of %,d different words in one text", Limits.ARTICLE_WORDS));
+            }
+        }
+
+        List<Article.Bag> finish() {
+            while (bags.size() < spans.size()) {
+                closeBag();
+            }
+            return bags;
+        }
+
+        private void closeBag() {
+            bags.add(new Article.Bag(spans.get(bags.size()).sentence(), Arrays.copyOf(forms, size)));
+            size = 0;
+        }
+    }
 }

@@ -8,6 +8,7 @@ import java.util.List;
  *
  * @param position how many items have been read, and so the position of the next
  * @param articles how many of them are stored articles; the rest are in {@code skips}
+ * @param blocks the ids of the blocks that hold those articles, in order. No other block of the task counts
  * @param bookmark where to go on in a streamed file
  */
 public record TaskProgress(
@@ -15,15 +16,17 @@ public record TaskProgress(
         boolean done,
         long position,
         long articles,
+        List<Long> blocks,
         List<SkipCount> skips,
         Bookmark bookmark,
         Versions versions) {
 
     public TaskProgress {
+        blocks = List.copyOf(blocks);
         skips = List.copyOf(skips);
     }
 
-    static TaskProgress start(long task, Versions versions) {
-        return new TaskProgress(task, false, 0, 0, List.of(), Bookmark.START, versions);
+    public static TaskProgress start(long task, Versions versions) {
+        return new TaskProgress(task, false, 0, 0, List.of(), List.of(), Bookmark.START, versions);
     }
 }

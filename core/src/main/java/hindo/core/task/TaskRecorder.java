@@ -5,9 +5,7 @@ import hindo.core.storage.Storage;
 import hindo.core.task.ArticleCounter.Outcome;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -15,14 +13,14 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Records the outcomes of one task in the input's order, although many threads count them, and saves them at intervals.
+ * Records the outcomes of one task in the input's order, although many threads count them, and saves them block by
+ * block.
  */
 final class TaskRecorder {
-    private static final int SAVE_EVERY_CHARACTERS = 1_000_000;
-    private static final Duration SAVE_EVERY = Duration.ofSeconds(10);
     private static final int STOP_CHECK_MILLIS = 100;
 
     private final Task task;
@@ -31,12 +29,11 @@ final class TaskRecorder {
     private final TaskListener listener;
     private final BooleanSupplier stop;
     private final Deque<Pending> pending = new ArrayDeque<>();
-    private final List<Article> unsaved = new ArrayList<>();
     private final SkipCount.Tally skips = new SkipCount.Tally();
     private TaskProgress saved;
     private long position;
     private Bookmark bookmark;
-    private long unsavedCharacters;
+    private BlockBuilder unsaved;
     private long savedAt = System.nanoTime();
 
     TaskRecorder(
@@ -52,6 +49,7 @@ final class TaskRecorder {
         this.workers = workers;
         this.listener = listener;
         this.stop = stop;
+        unsaved = new BlockBuilder(task.id());
         position = saved.position();
         bookmark = saved.bookmark();
         saved.skips().forEach(skips::add);
@@ -83,7 +81,8 @@ final class TaskRecorder {
             } else if (stop.getAsBoolean()) {
                 return false;
             }
-            if (unsavedCharacters >= SAVE_EVERY_CHARACTERS || System.nanoTime() - savedAt >= SAVE_EVERY.toNanos()) {
+            if (unsaved.isFull()
+                    || System.nanoTime() - savedAt >= store.saveInterval().toNanos()) {
                 save(false);
             }
         }
@@ -111,8 +110,7 @@ final class TaskRecorder {
 
     private void record(Outcome outcome, Pending item) {
         if (outcome.article() != null) {
-            unsaved.add(outcome.article());
-            unsavedCharacters += outcome.article().words().length();
+            unsaved.add(outcome.article(), outcome.forms());
         } else if (outcome.skip() != null) {
             skips.add(outcome.skip());
         }
@@ -127,18 +125,20 @@ final class TaskRecorder {
     /** Saves what has been recorded, and returns the progress that is now in the store. */
     TaskProgress save(boolean done) throws IOException {
         if (done || position > saved.position()) {
+            List<Block> blocks = unsaved.size() == 0 ? List.of() : List.of(unsaved.build());
             TaskProgress progress = new TaskProgress(
                     saved.task(),
                     done,
                     position,
                     saved.articles() + unsaved.size(),
+                    Stream.concat(saved.blocks().stream(), blocks.stream().map(Block::id))
+                            .toList(),
                     skips.rows(),
                     bookmark,
                     saved.versions());
-            store.save(List.copyOf(unsaved), progress);
+            store.save(blocks, progress);
             saved = progress;
-            unsaved.clear();
-            unsavedCharacters = 0;
+            unsaved = new BlockBuilder(task.id());
         }
         savedAt = System.nanoTime();
         return saved;

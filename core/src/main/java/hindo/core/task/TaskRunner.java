@@ -7,6 +7,7 @@ import hindo.core.read.ItemReader;
 import hindo.core.read.Items;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
+import hindo.core.storage.Storage;
 import hindo.core.task.ArticleCounter.Outcome;
 import hindo.core.words.WordRule;
 import java.io.IOException;
@@ -72,14 +73,19 @@ public final class TaskRunner {
         Pointer file = task.pointers().get(0);
         try (ItemReader stream = items.open(file.location(), saved.bookmark())) {
             long position = saved.position();
-            long bytesBefore = saved.bookmark().offset();
+            Bookmark before = saved.bookmark();
+            long bytesBefore = before.offset();
             for (Item item = stream.next(); item != null; item = stream.next()) {
+                Bookmark after = stream.bookmark();
+                Bookmark at = after.skip() > 0 ? new Bookmark(after.offset(), after.skip() - 1) : before;
+                Article.Place place = new Article.Place(file.source(), at.offset(), Storage.UNKNOWN, at.skip());
                 Future<Outcome> outcome =
-                        workers.count(new ArticleCounter(reader, rule, task.id(), position++, file, item));
-                if (!recorder.add(outcome, stream.bytesRead() - bytesBefore, stream.bookmark())) {
+                        workers.count(new ArticleCounter(reader, rule, position++, place, file.inputName(), item));
+                if (!recorder.add(outcome, stream.bytesRead() - bytesBefore, after)) {
                     return false;
                 }
                 bytesBefore = stream.bytesRead();
+                before = after;
             }
         }
         return recorder.recordAll();
@@ -96,7 +102,8 @@ public final class TaskRunner {
                     if (abandoned.get()) {
                         throw new CancellationException();
                     }
-                    return new ArticleCounter(reader, rule, task.id(), position, pointer, pointer.fetch(items));
+                    Article.Place place = new Article.Place(pointer.source(), pointer.offset(), pointer.length(), 0);
+                    return new ArticleCounter(reader, rule, position, place, pointer.inputName(), pointer.fetch(items));
                 });
                 if (!recorder.add(outcome, pointer.length(), Bookmark.START)) {
                     return false;

@@ -26,6 +26,16 @@ public enum PartOfSpeech {
         this.code = code;
     }
 
+    /** The inverse of {@link #code}. */
+    public static PartOfSpeech ofCode(char code) {
+        for (PartOfSpeech value : values()) {
+            if (value.code == code) {
+                return value;
+            }
+        }
+        throw new IllegalArgumentException("Unknown code: " + code);
+    }
+
     public static PartOfSpeech ofLabel(String label) {
         return valueOf(label.toUpperCase(Locale.ROOT).replace('-', '_'));
     }

@@ -18,6 +18,16 @@ public enum WordClass {
         this.code = code;
     }
 
+    /** The inverse of {@link #code}. */
+    public static WordClass ofCode(char code) {
+        for (WordClass value : values()) {
+            if (value.code == code) {
+                return value;
+            }
+        }
+        throw new IllegalArgumentException("Unknown code: " + code);
+    }
+
     public static WordClass ofLabel(String label) {
         return valueOf(label.toUpperCase(Locale.ROOT));
     }

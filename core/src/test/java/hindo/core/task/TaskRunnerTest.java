@@ -13,6 +13,7 @@ import hindo.core.words.WordSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -68,7 +69,11 @@ class TaskRunnerTest {
 
             assertThat(goes).isGreaterThan(1);
             assertThat(inPieces.articles).hasSize(270).isEqualTo(once.articles);
-            assertThat(inPieces.progress(7)).contains(marker);
+            assertThat(inPieces.last)
+                    .usingRecursiveComparison()
+                    .ignoringFields("blocks")
+                    .isEqualTo(marker);
+            assertThat(inPieces.last.blocks()).isEqualTo(inPieces.blocks);
             assertThat(marker.skips())
                     .map(skip -> skip.reason().label() + " " + skip.count())
                     .containsExactly("not-japanese 30");
@@ -76,10 +81,10 @@ class TaskRunnerTest {
     }
 
     @Test
-    void cutsRangesIntoHundredsAndLongFilesApart() {
+    void cutsRangesIntoThousandsAndLongFilesApart() {
         List<Task> tasks = new ArrayList<>();
         TaskCutter cutter = new TaskCutter(tasks::add);
-        for (int i = 0; i < 150; i++) {
+        for (int i = 0; i < 1050; i++) {
             cutter.accept(Pointer.range("a", "a.warc.gz", "a", i, 1));
         }
         cutter.accept(Pointer.file("b", "b.warc.gz", "b"));
@@ -88,7 +93,7 @@ class TaskRunnerTest {
         assertThat(tasks)
                 .map(task -> task.id() + " " + task.streamed() + " "
                         + task.pointers().size())
-                .containsExactly("0 false 100", "1 true 1", "2 false 51");
+                .containsExactly("0 false 1000", "1 true 1", "2 false 51");
     }
 
     @Test
@@ -108,7 +113,8 @@ class TaskRunnerTest {
     }
 
     private static final class Memory implements TaskStore {
-        private final List<Article> articles = new ArrayList<>();
+        private final List<List<Object>> articles = new ArrayList<>();
+        private final List<Long> blocks = new ArrayList<>();
         private TaskProgress last;
 
         @Override
@@ -117,8 +123,23 @@ class TaskRunnerTest {
         }
 
         @Override
-        public void save(List<Article> more, TaskProgress progress) {
-            articles.addAll(more);
+        public void save(List<Block> more, TaskProgress progress) {
+            for (Block block : more) {
+                blocks.add(block.id());
+                List<String> forms = block.lines(Block.Kind.FORMS);
+                for (Article article : BlockFormat.articles(block)) {
+                    List<Object> content =
+                            new ArrayList<>(List.of(article.position(), article.place(), article.hashes()));
+                    for (Article.Bag bag : article.sentences()) {
+                        content.add(bag.sentence());
+                        content.add(Arrays.stream(bag.forms())
+                                .mapToObj(forms::get)
+                                .sorted()
+                                .toList());
+                    }
+                    articles.add(content);
+                }
+            }
             last = progress;
         }
     }

@@ -20,9 +20,14 @@ public record Story(String url, String date, String title, String text) {
     private static final List<String> WHAT = List.of("計画", "予算", "野菜", "電車", "映画", "技術", "制度", "公園", "料理", "手紙", "写真");
     private static final List<String> DID = List.of("調べた", "選んだ", "守った", "作った", "見つけた");
 
-    /** A made-up article that differs for every number. Each has 発表 exactly once. */
+    /**
+     * A made-up article that differs for every number. Each has 発表 exactly once, in a sentence that no other has: its
+     * number is in kanji, since digits do not tell sentences apart. The other sentences recur.
+     */
     public static Story madeUp(int number) {
-        StringBuilder text = new StringBuilder("町は第" + number + "回の調査の結果を発表した。");
+        StringBuilder numeral = new StringBuilder();
+        Integer.toString(number).chars().forEach(digit -> numeral.append("〇一二三四五六七八九".charAt(digit - '0')));
+        StringBuilder text = new StringBuilder("町は第" + numeral + "回の調査の結果を発表した。");
         for (int i = number; i < number + 3 + number % 4; i++) {
             text.append("%s%sは新しい%sを%s。"
                     .formatted(

@@ -28,9 +28,15 @@ public record Manifest(
         Versions versions,
         Articles articles,
         Totals tokens,
-        Totals words) {
+        Totals words,
+        Repeats repeats) {
 
-    public static final int FORMAT_VERSION = 1;
+    public static final int FORMAT_VERSION = 2;
+
+    /** The share of repeats among the tokens of the counted articles, in percent. */
+    public double percentRepeated() {
+        return 100.0 * repeats.tokens() / Math.max(1, repeats.tokens() + tokens.study() + tokens.other());
+    }
 
     /** Something that was named as input. Its fingerprint changes with the name or content of any file in it. */
     public record Input(String name, long files, long bytes, String fingerprint) {}
@@ -42,6 +48,7 @@ public record Manifest(
      * The options that shape a list.
      *
      * @param warcBase the URL, or only the folder's name; empty for a run with no selection
+     * @param keepRepeats whether repeated sentences and reprints count, as they did in every run of format 1
      */
     public record Settings(
             int top,
@@ -50,7 +57,8 @@ public record Manifest(
             String selector,
             String textField,
             List<String> sites,
-            String warcBase) {
+            String warcBase,
+            boolean keepRepeats) {
 
         public ReadSettings reading() {
             return new ReadSettings(selector, textField, sites);
@@ -62,4 +70,7 @@ public record Manifest(
 
     /** A total for {@code words.tsv}, and one for {@code other-words.tsv}. */
     public record Totals(long study, long other) {}
+
+    /** The sentences of counted articles that were left out as repeats, and their tokens. */
+    public record Repeats(long sentences, long tokens) {}
 }

@@ -13,6 +13,7 @@ public final class RunFiles {
     public static final String OTHER_WORDS = "other-words.tsv";
     public static final String PARTS = "parts.tsv";
     public static final String SKIPPED = "skipped.tsv";
+    public static final String REPEATS = "repeats.tsv";
     public static final String DATA = "data";
     public static final String REPORT = "report.html";
     public static final String SELECTION = "selection.csv";
@@ -21,8 +22,8 @@ public final class RunFiles {
     /** The state of a run that is under way. It is removed when the run is whole. */
     public static final String WORK = ".hindo";
 
-    public static final List<String> TABLES = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED);
-    static final List<String> RESULTS = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED, DATA, REPORT);
+    public static final List<String> TABLES = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED, REPEATS);
+    static final List<String> RESULTS = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED, REPEATS, DATA, REPORT);
     static final List<String> SKIPPED_COLUMNS = List.of("source", "reason", "count");
 
     static final ObjectMapper JSON = JsonMapper.builder()

@@ -57,6 +57,10 @@ public final class RunFolder {
             }
             // Extraction had no version when the first folders were written.
             json.withObjectProperty("versions").putIfAbsent("extraction", TextNode.valueOf("1"));
+            if (version == 1) {
+                json.withObjectProperty("settings").put("keep_repeats", true);
+                json.withObjectProperty("repeats").put("sentences", 0).put("tokens", 0);
+            }
             return RunFiles.JSON.treeToValue(json, Manifest.class);
         } catch (IOException failure) {
             throw new UnusableInputException(file + " is damaged, or is not Hindo's", failure);

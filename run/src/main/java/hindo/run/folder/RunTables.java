@@ -10,7 +10,8 @@ import java.util.function.Function;
 public final class RunTables {
     private RunTables() {}
 
-    public static void write(Path folder, Run run, List<WordRow> otherWords) throws IOException {
+    public static void write(Path folder, Run run, List<WordRow> otherWords, List<RepeatedSentence> repeats)
+            throws IOException {
         List<WordRow> top = run.words()
                 .subList(
                         0, Math.min(run.manifest().settings().top(), run.words().size()));
@@ -18,6 +19,7 @@ public final class RunTables {
         table(folder.resolve(RunFiles.WORDS), WordRow.COLUMNS, run.words(), WordRow::fields);
         table(folder.resolve(RunFiles.OTHER_WORDS), WordRow.COLUMNS, otherWords, WordRow::fields);
         table(folder.resolve(RunFiles.PARTS), Part.COLUMNS, run.parts(), Part::fields);
+        table(folder.resolve(RunFiles.REPEATS), RepeatedSentence.COLUMNS, repeats, RepeatedSentence::fields);
         table(
                 folder.resolve(RunFiles.SKIPPED),
                 RunFiles.SKIPPED_COLUMNS,

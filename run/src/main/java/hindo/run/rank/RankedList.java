@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Words in the order of their counts. A row is worked out when it is asked for, which halves the memory. */
 final class RankedList extends AbstractList<WordRow> implements RandomAccess {
@@ -34,7 +35,7 @@ final class RankedList extends AbstractList<WordRow> implements RandomAccess {
                 .sorted(BY_COUNT)
                 .toList();
         corpusTokens = BigDecimal.valueOf(parts.stream().mapToLong(Part::tokens).sum());
-        hasDispersion = parts.size() > 1;
+        hasDispersion = parts.stream().filter(part -> part.tokens() > 0).count() > 1;
         // The sort is stable, so words of equal adjusted frequency stay in the order of their ranks.
         List<Integer> studyOrder = IntStream.range(0, words.size())
                 .boxed()
@@ -72,6 +73,12 @@ final class RankedList extends AbstractList<WordRow> implements RandomAccess {
     @Override
     public int size() {
         return words.size();
+    }
+
+    Stream<Ranking.Rank> ranks() {
+        return IntStream.range(0, words.size())
+                .mapToObj(
+                        index -> new Ranking.Rank(words.get(index).total.identity(), words.get(index).word, index + 1));
     }
 
     private record Shown(String word, WordTotal total) {}

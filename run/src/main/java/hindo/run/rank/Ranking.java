@@ -3,7 +3,9 @@ package hindo.run.rank;
 import hindo.core.CodePointOrder;
 import hindo.core.words.Headwords;
 import hindo.core.words.WordForm;
+import hindo.run.folder.Manifest;
 import hindo.run.folder.Part;
+import hindo.run.folder.RepeatedSentence;
 import hindo.run.folder.WordRow;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,29 +13,73 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/**
- * A run's ranked words.
- *
- * @param parts by site, then month
- */
-public record Ranking(List<Part> parts, List<WordRow> studyWords, List<WordRow> otherWords) {
+/** A run's ranked words, made from the results of the three queries of {@link RankingSql}. */
+public final class Ranking {
+    private static final int REPEATED_SENTENCES = 5;
+    private static final int REPEATED_TOKENS = 6;
 
-    /** Reads the results of {@link RankingSql#parts} and {@link RankingSql#rank}. */
-    public static Ranking of(Rows partRows, Rows rankRows) throws IOException {
-        List<Part> parts = new ArrayList<>();
-        partRows.each(row -> parts.add(Part.parse(row)));
+    private final List<Part> parts = new ArrayList<>();
+    private final List<RepeatedSentence> commonestRepeats = new ArrayList<>();
+    private final RankedList studyWords;
+    private final RankedList otherWords;
+    private long repeatedSentences;
+    private long repeatedTokens;
+
+    public Ranking(Rows partRows, Rows repeatRows, Rows rankRows) throws IOException {
+        partRows.each(row -> {
+            parts.add(Part.parse(row));
+            repeatedSentences += Long.parseLong(row.get(REPEATED_SENTENCES));
+            repeatedTokens += Long.parseLong(row.get(REPEATED_TOKENS));
+        });
         parts.sort(Comparator.comparing(Part::site, CodePointOrder::compare).thenComparing(Part::month));
+        repeatRows.each(row -> commonestRepeats.add(repeatedSentence(row)));
 
         Map<Boolean, List<WordTotal>> isStudy = totals(rankRows).stream()
                 .collect(Collectors.partitioningBy(word -> word.wordClass().isStudyWord()));
         List<WordTotal> study = isStudy.getOrDefault(true, List.of());
         Map<WordForm.Identity, String> headwords =
                 Headwords.choose(study.stream().collect(Collectors.toMap(WordTotal::identity, WordTotal::spellings)));
-        return new Ranking(
-                List.copyOf(parts),
-                new RankedList(study, headwords, parts),
-                new RankedList(isStudy.getOrDefault(false, List.of()), Map.of(), parts));
+        studyWords = new RankedList(study, headwords, parts);
+        otherWords = new RankedList(isStudy.getOrDefault(false, List.of()), Map.of(), parts);
+    }
+
+    /** The parts by site, then month. */
+    public List<Part> parts() {
+        return List.copyOf(parts);
+    }
+
+    public List<WordRow> studyWords() {
+        return studyWords;
+    }
+
+    public List<WordRow> otherWords() {
+        return otherWords;
+    }
+
+    public Manifest.Repeats repeats() {
+        return new Manifest.Repeats(repeatedSentences, repeatedTokens);
+    }
+
+    public List<RepeatedSentence> commonestRepeats() {
+        return List.copyOf(commonestRepeats);
+    }
+
+    /** The rank of each word of both lists. */
+    public Iterable<Rank> ranks() {
+        return () -> Stream.concat(studyWords.ranks(), otherWords.ranks()).iterator();
+    }
+
+    private static RepeatedSentence repeatedSentence(List<String> row) {
+        String url = row.get(3);
+        long skip = Long.parseLong(row.get(5));
+        return new RepeatedSentence(
+                row.get(0),
+                Long.parseLong(row.get(1)),
+                Long.parseLong(row.get(2)),
+                url.isEmpty() ? row.get(4) + (skip == 0 ? "" : ", item " + (skip + 1)) : url,
+                Long.parseLong(row.get(6)));
     }
 
     private static List<WordTotal> totals(Rows rankRows) throws IOException {
@@ -51,4 +97,7 @@ public record Ranking(List<Part> parts, List<WordRow> studyWords, List<WordRow> 
         }
         return totals;
     }
+
+    /** A word's place in its list, and the spelling that the list shows. */
+    public record Rank(WordForm.Identity identity, String word, int rank) {}
 }

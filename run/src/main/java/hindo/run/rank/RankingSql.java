@@ -4,16 +4,54 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 
 /**
- * Chains the files of {@code athena-sql/} into queries. Each file is one SELECT over the names of the earlier ones. An
- * engine brings the two steps that depend on it.
+ * The ranking SQL in {@code athena-sql/}, which both engines run. Each file is one SELECT over the names of earlier
+ * steps. DuckDB stores each step as a table, and Athena chains them in a WITH clause.
  *
- * @param articles a SELECT of one run's {@link hindo.core.task.Article} rows, each once, without their words
- * @param unpacked a SELECT of {@code task, position, site, month, line} for the articles in {@code kept}
+ * <p>An engine supplies four relations. The ids {@code article}, {@code word} and {@code form} may be of any type.
+ *
+ * <pre>
+ * articles    article, source, skip, url, site, month, fingerprint, wording, variant
+ * sentences   article, sentence, sentence_key, is_headline, is_long, is_dialogue, tokens
+ * vocabulary  form, lemma, reading, class, pos, spelling
+ * entries     part, word, form, occurrences, is_first
+ * </pre>
+ *
+ * <p>{@code entries} comes after the {@link #judging} steps. It has a row for each form of each article, made from the
+ * rows of {@code judged_sentences} where {@code counts} holds. {@code is_first} is 1 on one row of each word of an
+ * article and 0 on its other forms, so that it sums to the word's documents.
  */
-public record RankingSql(String articles, String unpacked) {
+public final class RankingSql {
+    /** The totals of each site and month. */
+    public static final String PARTS = file("parts");
+
+    /** The commonest repeated sentences. */
+    public static final String REPEATS = file("repeats");
+
+    /** The totals of each word. Only this query needs {@code entries} and {@code vocabulary}. */
+    public static final String RANK = file("rank");
+
+    private RankingSql() {}
+
+    /** The steps that decide which articles and sentences count. */
+    public static List<Step> judging(boolean keepRepeats) {
+        return List.of(
+                new Step("options", "SELECT " + !keepRepeats + " AS drops_repeats"),
+                new Step("ordered_articles", file("ordered-articles")),
+                new Step("judged_articles", file("judged-articles")),
+                new Step("judged_sentences", file("judged-sentences")));
+    }
+
+    /** Joins steps and a last SELECT into one query. */
+    public static String chain(List<Step> steps, String select) {
+        return steps.stream()
+                .map(step -> step.name + " AS (\n" + step.select.strip() + "\n)")
+                .collect(Collectors.joining(",\n", "WITH ", "\n" + select));
+    }
 
     /** The text of a file in {@code athena-sql/}. */
     public static String file(String name) {
@@ -24,40 +62,6 @@ public record RankingSql(String articles, String unpacked) {
         }
     }
 
-    /** The steps up to {@code parts}, {@code forms} and {@code words}, for a SELECT to follow. */
-    public String withWords() {
-        return withEntries(file("lines-by-part")) + step("parts") + step("forms") + step("words");
-    }
-
-    public String rank() {
-        return withWords() + "\n" + file("rank");
-    }
-
-    public String parts() {
-        return withKept() + "\n" + file("parts");
-    }
-
-    public String dataArticles() {
-        return withKept() + "\n" + file("data-articles");
-    }
-
-    public String dataCounts() {
-        return withEntries("SELECT task, position, line FROM unpacked") + "\n" + file("data-counts");
-    }
-
-    private String withKept() {
-        return "WITH articles AS (\n" + articles.strip() + "\n)" + step("kept");
-    }
-
-    private String withEntries(String lines) {
-        return withKept() + step("unpacked", unpacked) + step("lines", lines) + step("entries");
-    }
-
-    private static String step(String name) {
-        return step(name, file(name));
-    }
-
-    private static String step(String name, String select) {
-        return ",\n" + name + " AS (\n" + select.strip() + "\n)";
-    }
+    /** A SELECT, and the name by which later steps read its rows. */
+    public record Step(String name, String select) {}
 }

@@ -13,6 +13,7 @@ class ReleasedFormatsTest {
     void opensFormatOne() {
         Run run = RunFolder.read(Path.of("src/test/resources/format-1"));
         assertThat(run.manifest().articles().counted()).isEqualTo(2);
+        assertThat(run.manifest().settings().keepRepeats()).isTrue();
         assertThat(run.words().get(0).fields())
                 .containsExactly(
                         "1", "子ども", "こども", "noun", "word", "3", "214285.71", "2", "2", "0.976", "1", "子ども=2;子供=1");

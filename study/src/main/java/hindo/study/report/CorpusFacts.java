@@ -69,13 +69,19 @@ record CorpusFacts(String articles, String sites, String period, long tokens, Li
     private static List<Outcome> outcomes(Run run) {
         Manifest.Articles articles = run.manifest().articles();
         List<Outcome> outcomes = new ArrayList<>();
-        outcomes.add(outcome(articles, "counted", "Counted", articles.counted(), "The list is made of these.", ""));
+        outcomes.add(outcome(
+                articles,
+                "counted",
+                "Counted",
+                articles.counted(),
+                "The list is made of these." + repeats(run.manifest()),
+                ""));
         outcomes.add(outcome(
                 articles,
                 "duplicate",
                 "Duplicates",
                 articles.duplicate(),
-                "The same text as a counted article, such as a wire story or a page crawled twice.",
+                "The same text as an earlier article, or nearly, such as a wire story or a page crawled twice.",
                 ""));
         for (SkipReason reason : SkipReason.values()) {
             List<SkipCount> skips =
@@ -87,6 +93,18 @@ record CorpusFacts(String articles, String sites, String period, long tokens, Li
             }
         }
         return outcomes;
+    }
+
+    private static String repeats(Manifest manifest) {
+        long repeated = manifest.repeats().tokens();
+        if (manifest.settings().keepRepeats()) {
+            return " Sentences that they repeat count every time.";
+        }
+        long all = repeated + manifest.tokens().study() + manifest.tokens().other();
+        return repeated == 0
+                ? " They repeat no sentence."
+                : " Their repeats of a sentence, such as footers, are left out: %s (%s)."
+                        .formatted(Figures.counted(repeated, "token"), Figures.percent(repeated, all));
     }
 
     private static Outcome outcome(

@@ -128,11 +128,12 @@ public final class MadeUpRun {
                 missing,
                 command,
                 List.of(),
-                new Manifest.Settings(5000, split, List.of(), "", "text", List.of(), ""),
+                new Manifest.Settings(5000, split, List.of(), "", "text", List.of(), "", false),
                 versions,
                 articles,
                 new Manifest.Totals(study, size == 0 ? study : size - study),
-                new Manifest.Totals(words.size(), 0));
+                new Manifest.Totals(words.size(), 0),
+                new Manifest.Repeats(0, 0));
         return new Run(manifest, words, parts, skips);
     }
 }

@@ -1,0 +1,174 @@
+package hindo.core.task;
+
+import hindo.core.Digest;
+import hindo.core.task.Block.Kind;
+import hindo.core.task.Block.Piece;
+import hindo.core.words.Vocabulary;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers articles of one task, and packs them into a {@link Block}. */
+public final class BlockBuilder {
+    /** The more articles share a vocabulary, the less each pays for it. */
+    static final int MOST_ARTICLES = 1000;
+
+    /** This bounds the memory for long articles. */
+    private static final int MOST_CHARACTERS = 2_000_000;
+
+    /** With the forms of one more article, the numbers still fit into Unicode. */
+    private static final int MOST_FORMS = 200_000;
+
+    private static final int SENTENCE_OVERHEAD_CHARACTERS = 13;
+
+    /** A char takes at most three bytes of UTF-8, and a DynamoDB item holds 400 KB. */
+    private static final int PIECE_CHARACTERS = 100_000;
+
+    private static final int LINE_CHARACTERS = 10_000;
+
+    private static final int UNSEEN = -1;
+
+    private final long task;
+    private final Vocabulary vocabulary = new Vocabulary();
+    private final List<Article> articles = new ArrayList<>();
+    private long characters;
+
+    /** The vocabulary of the last article, and the block's number for each of its forms. Articles may share one. */
+    private @Nullable Vocabulary lastForms;
+
+    private int[] inBlock = {};
+
+    public BlockBuilder(long task) {
+        this.task = task;
+    }
+
+    /** Takes an article over: its forms' numbers are changed from those of {@code forms} to those of the block. */
+    public void add(Article article, Vocabulary forms) {
+        if (forms != lastForms) {
+            lastForms = forms;
+            inBlock = new int[forms.size()];
+            Arrays.fill(inBlock, UNSEEN);
+        }
+        for (Article.Bag bag : article.sentences()) {
+            int[] tokens = bag.forms();
+            for (int i = 0; i < tokens.length; i++) {
+                if (inBlock[tokens[i]] == UNSEEN) {
+                    inBlock[tokens[i]] = vocabulary.number(forms.form(tokens[i]));
+                }
+                tokens[i] = inBlock[tokens[i]];
+            }
+            characters += SENTENCE_OVERHEAD_CHARACTERS + tokens.length;
+        }
+        characters += article.url().length();
+        articles.add(article);
+    }
+
+    public int size() {
+        return articles.size();
+    }
+
+    public boolean isFull() {
+        return articles.size() >= MOST_ARTICLES || characters >= MOST_CHARACTERS || vocabulary.size() >= MOST_FORMS;
+    }
+
+    /** Packs the articles. The commonest forms get the smallest numbers, which take the fewest bytes. */
+    public Block build() {
+        List<NumberedLine> forms = formsByCount();
+        int[] byCount = new int[forms.size()];
+        Pieces formPieces = new Pieces(Kind.FORMS);
+        for (int i = 0; i < byCount.length; i++) {
+            byCount[forms.get(i).number] = i;
+            formPieces.add(forms.get(i).line);
+        }
+        Pieces articlePieces = new Pieces(Kind.ARTICLES);
+        Pieces sentencePieces = new Pieces(Kind.SENTENCES);
+        for (Article article : articles) {
+            articlePieces.add(BlockFormat.articleLine(article));
+            addSentences(article, byCount, sentencePieces);
+        }
+        List<Piece> pieces = new ArrayList<>();
+        List.of(formPieces, articlePieces, sentencePieces).forEach(kind -> pieces.addAll(kind.finish()));
+        Digest content = new Digest().add(Long.toString(task));
+        pieces.forEach(piece -> content.add("\n" + piece.kind() + "\n").add(piece.text()));
+        return new Block(content.asLong() >>> 1, List.copyOf(pieces));
+    }
+
+    /**
+     * Forms of equal counts go by their text, since the order in which they were met would give the word order away.
+     */
+    private List<NumberedLine> formsByCount() {
+        int[] counts = new int[vocabulary.size()];
+        for (Article article : articles) {
+            for (Article.Bag bag : article.sentences()) {
+                for (int form : bag.forms()) {
+                    counts[form]++;
+                }
+            }
+        }
+        return IntStream.range(0, counts.length)
+                .mapToObj(form -> new NumberedLine(form, counts[form], BlockFormat.formLine(vocabulary.form(form))))
+                .sorted(Comparator.comparingInt((NumberedLine form) -> -form.count)
+                        .thenComparing(NumberedLine::line))
+                .toList();
+    }
+
+    private static void addSentences(Article article, int[] byCount, Pieces pieces) {
+        StringBuilder line = new StringBuilder();
+        int number = 0;
+        for (Article.Bag bag : article.sentences()) {
+            number++;
+            if (line.isEmpty()) {
+                line.append(article.position()).append('\t').append(number).append('\t');
+            } else {
+                line.append(' ');
+            }
+            int[] forms = new int[bag.forms().length];
+            for (int i = 0; i < forms.length; i++) {
+                forms[i] = byCount[bag.forms()[i]];
+            }
+            Arrays.sort(forms); // what is stored must not tell the order of the words
+            BlockFormat.appendSentence(line, bag.sentence(), forms);
+            if (line.length() >= LINE_CHARACTERS
+                    || number == article.sentences().size()) {
+                pieces.add(line.toString());
+                line.setLength(0);
+            }
+        }
+    }
+
+    private record NumberedLine(int number, int count, String line) {}
+
+    /** Cuts the lines of one kind into pieces. */
+    private static final class Pieces {
+        private final Kind kind;
+        private final List<Piece> pieces = new ArrayList<>();
+        private final List<String> lines = new ArrayList<>();
+        private int first;
+        private int characters;
+
+        Pieces(Kind kind) {
+            this.kind = kind;
+        }
+
+        void add(String line) {
+            if (characters + line.length() > PIECE_CHARACTERS) {
+                finish();
+            }
+            lines.add(line);
+            characters += line.length() + 1;
+        }
+
+        List<Piece> finish() {
+            if (!lines.isEmpty()) {
+                pieces.add(new Piece(kind, first, String.join("\n", lines)));
+                first += lines.size();
+                lines.clear();
+                characters = 0;
+            }
+            return pieces;
+        }
+    }
+}

@@ -1,0 +1,192 @@
+package hindo.local;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hindo.core.UnusableInputException;
+import hindo.core.article.ArticleReader;
+import hindo.core.article.ReadSettings;
+import hindo.core.article.Reading;
+import hindo.core.input.Plan;
+import hindo.core.input.WarcBase;
+import hindo.core.read.Bookmark;
+import hindo.core.read.ItemReader;
+import hindo.core.read.Items;
+import hindo.core.read.SkipReason;
+import hindo.core.storage.Fetcher;
+import hindo.core.task.SkipCount;
+import hindo.core.task.TaskListener;
+import hindo.core.task.TaskProgress;
+import hindo.core.task.TaskRunner;
+import hindo.core.task.Versions;
+import hindo.core.task.Workers;
+import hindo.core.testing.Story;
+import hindo.core.testing.Warc;
+import hindo.core.words.WordRule;
+import hindo.core.words.WordSettings;
+import hindo.run.folder.WordRow;
+import hindo.run.rank.Ranking;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LocalStoreTest {
+    @TempDir
+    static Path folder;
+
+    private static WordRule rule;
+    private static Path june;
+    private static Path july;
+    private static Ranking ofJune;
+
+    /** The months share 20 articles, and the folders' names would be patterns to DuckDB. */
+    @BeforeAll
+    static void countTwoMonths() throws IOException {
+        rule = WordRule.open(WordSettings.defaults());
+        june = folder.resolve("it's [june]");
+        july = folder.resolve("site=july");
+        ofJune = count(warc("june", 0, 60)).rank(false, june);
+        count(warc("july", 40, 1100)).rank(true, july);
+    }
+
+    @AfterAll
+    static void closeRule() {
+        rule.close();
+    }
+
+    private static String warc(String name, int from, int to) throws IOException {
+        try (Warc warc = new Warc(folder, name + ".warc.gz")) {
+            for (int i = from; i < to; i++) {
+                warc.page(Story.madeUp(i).url(), Story.madeUp(i).html());
+            }
+        }
+        return folder.resolve(name + ".warc.gz").toString();
+    }
+
+    private static LocalStore emptyStore() throws IOException {
+        return LocalStore.open(Files.createTempDirectory(folder, "store"), 2);
+    }
+
+    private static LocalStore count(String... files) throws IOException {
+        LocalStore store = emptyStore();
+        Plan plan = Plan.of(Arrays.asList(files), WarcBase.COMMON_CRAWL, Fetcher.withDefaults());
+        try (Workers workers = new Workers(2, 1)) {
+            TaskRunner runner = new TaskRunner(
+                    plan.fetcher(), new ArticleReader(ReadSettings.DEFAULT), rule, workers, TaskListener.SILENT);
+            plan.eachTask(task -> runner.run(task, store, () -> false).done());
+        }
+        return store;
+    }
+
+    private static List<Object> results(LocalStore store) throws IOException {
+        Ranking ranking = store.rank(false, Files.createTempDirectory(folder, "data"));
+        return List.of(
+                ranking.studyWords(),
+                ranking.otherWords(),
+                ranking.parts(),
+                ranking.repeats(),
+                ranking.commonestRepeats());
+    }
+
+    /** Runs a query in which a name such as {@code <counts>} stands for that file of June's data. */
+    private static List<String> query(String sql) throws IOException {
+        String bound = sql;
+        for (String table : List.of("articles", "counts", "sentences", "forms")) {
+            bound = bound.replace("<" + table + ">", Database.parquet(june.resolve(table + ".parquet")));
+        }
+        String query = bound;
+        return Database.use(folder, 1, "query", database -> {
+            List<String> rows = new ArrayList<>();
+            database.rows(query).each(row -> rows.add(String.join(" ", row)));
+            return rows;
+        });
+    }
+
+    @Test
+    void twoRunsDataRankAsTheirInputsDo() throws IOException {
+        LocalStore merged = emptyStore();
+        merged.addRun(0, july, article -> Optional.empty(), List.of(), Versions.of(rule));
+        merged.addRun(1, june, article -> Optional.empty(), List.of(), Versions.of(rule));
+
+        assertThat(results(merged))
+                .isEqualTo(results(count(
+                        folder.resolve("june.warc.gz").toString(),
+                        folder.resolve("july.warc.gz").toString())));
+    }
+
+    @Test
+    void articlesThatAreLeftOutOfARunAreSkips() throws IOException {
+        SkipCount earlier = new SkipCount("english.warc.gz", SkipReason.NOT_JAPANESE, 5);
+        TaskProgress added = emptyStore()
+                .addRun(
+                        3,
+                        june,
+                        article -> Optional.of(SkipReason.OTHER_SITE)
+                                .filter(reason -> !article.site().equals("site0.example")),
+                        List.of(earlier),
+                        Versions.of(rule));
+
+        assertThat(List.of(added.task(), added.position(), added.articles())).containsExactly(3L, 65L, 20L);
+        assertThat(added.skips()).containsExactly(earlier, new SkipCount("june.warc.gz", SkipReason.OTHER_SITE, 40));
+    }
+
+    @Test
+    void filesOfTwoRunsAreRefusedAsOneRunsData() throws IOException {
+        Path mixed = Files.createDirectory(folder.resolve("mixed"));
+        Files.copy(july.resolve(RunData.ARTICLES), mixed.resolve(RunData.ARTICLES));
+        for (String file : List.of(RunData.SENTENCES, RunData.FORMS)) {
+            Files.copy(june.resolve(file), mixed.resolve(file), StandardCopyOption.REPLACE_EXISTING);
+        }
+        assertThatThrownBy(
+                        () -> emptyStore().addRun(0, mixed, article -> Optional.empty(), List.of(), Versions.of(rule)))
+                .isInstanceOf(UnusableInputException.class)
+                .hasMessageContaining("do not belong together");
+    }
+
+    @Test
+    void countsAndSentencesBothJoinToTheListByRank() throws IOException {
+        List<String> list = ofJune.studyWords().stream()
+                .map((WordRow row) -> row.rank() + " " + row.word() + " " + row.count())
+                .toList();
+        assertThat(list).anyMatch(row -> row.contains(" する "));
+        assertThat(query("""
+                        SELECT rank, word, sum(count) FROM <counts> JOIN (SELECT DISTINCT rank, word FROM <forms>) USING (rank)
+                        GROUP BY ALL ORDER BY rank""")).isEqualTo(list);
+        assertThat(query("""
+                        SELECT rank, word, count(*) FROM (SELECT unnest(forms) AS form FROM <sentences> WHERE counted)
+                        JOIN <forms> USING (form) WHERE rank IS NOT NULL GROUP BY ALL ORDER BY rank""")).isEqualTo(list);
+    }
+
+    @Test
+    void theQueryOfFormatOneStillWorks() throws IOException {
+        assertThat(query("""
+                        SELECT month, sum(count) FROM <counts> JOIN <articles> USING (task, position)
+                        WHERE spelling = '発表' GROUP BY month ORDER BY month""")).containsExactly("2024-01 30", "2024-02 30");
+        assertThat(query("SELECT sum(tokens) FROM <articles> WHERE NOT duplicate"))
+                .isEqualTo(query("SELECT sum(count) FROM <counts>"));
+    }
+
+    @Test
+    void eachArticleCanBeReadAgainFromItsPlace() throws IOException {
+        Items items = new Items(Fetcher.withDefaults());
+        List<String> rows = query("SELECT source, byte_offset, skip, url FROM <articles>");
+        assertThat(rows).hasSize(60);
+        for (String row : rows) {
+            String[] field = row.split(" ", -1);
+            Bookmark place = new Bookmark(Long.parseLong(field[1]), Long.parseLong(field[2]));
+            try (ItemReader file = items.open(folder.resolve(field[0]).toString(), place)) {
+                Reading.Text text = (Reading.Text) new ArticleReader(ReadSettings.DEFAULT).read(file.next(), "");
+                assertThat(text.url()).isEqualTo(field[3]);
+            }
+        }
+    }
+}
