@@ -1,5 +1,7 @@
 package hindo.core.extract;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import hindo.core.UnusableInputException;
 import hindo.core.read.Decoding;
 import java.util.Collections;
@@ -46,8 +48,8 @@ public final class Extractor {
 
     /** Reads a page that is already decoded. */
     public Page extract(String html) {
-        Optional<String> cut = selector == null ? SoleArticle.cut(html) : Optional.empty();
-        return cut.map(this::read).filter(SoleArticle::isConvincing).orElseGet(() -> read(html));
+        Optional<String> cut = selector == null ? ArticleCutter.cut(html) : Optional.empty();
+        return cut.flatMap(Extractor::readCut).orElseGet(() -> read(html));
     }
 
     /**
@@ -56,24 +58,33 @@ public final class Extractor {
      * @param worthParsing tests the decoded page; the result is empty if it fails
      */
     public Optional<Page> extract(byte[] html, Predicate<String> worthParsing) {
-        Optional<byte[]> cut = selector == null ? SoleArticle.cut(html) : Optional.empty();
-        return cut.flatMap(part -> read(part, worthParsing))
-                .filter(SoleArticle::isConvincing)
-                .or(() -> read(html, worthParsing));
+        Optional<String> cut = selector == null ? ArticleCutter.cut(new String(html, ISO_8859_1)) : Optional.empty();
+        return cut.map(part -> Decoding.text(part.getBytes(ISO_8859_1)))
+                .filter(worthParsing)
+                .flatMap(Extractor::readCut)
+                .or(() -> Optional.of(Decoding.text(html)).filter(worthParsing).map(this::read));
     }
 
-    private Optional<Page> read(byte[] html, Predicate<String> worthParsing) {
-        return Optional.of(Decoding.text(html)).filter(worthParsing).map(this::read);
+    static Optional<Page> readCut(String cut) {
+        return BoundedParser.parse(cut).flatMap(Extractor::fromSoleArticle);
     }
 
-    private Page read(String html) {
+    /** Parses all of the page. */
+    Page read(String html) {
         return BoundedParser.parse(html)
-                .map(document -> selector == null ? automatic(document) : selected(document, selector))
+                .map(document -> selector == null
+                        ? fromSoleArticle(document).orElseGet(() -> automatic(List.of(document)))
+                        : selected(document, selector))
                 .orElse(new Page(MainText.NONE, null, null));
     }
 
-    private static Page automatic(Document document) {
-        Outline outline = OutlineReader.read(document, Set.of());
+    private static Optional<Page> fromSoleArticle(Document document) {
+        return SoleArticle.of(document)
+                .flatMap(article -> Optional.of(automatic(article.parts())).filter(article::isAll));
+    }
+
+    private static Page automatic(List<Element> parts) {
+        Outline outline = OutlineReader.read(parts, Set.of());
         Headline headline = Headline.find(outline);
         Chrome.drop(outline, headline.line());
         List<Line> body = Body.find(outline, headline.line()).stream()
@@ -93,7 +104,7 @@ public final class Extractor {
         if (parsed.isEmpty()) {
             return MainText.NONE;
         }
-        Outline inner = OutlineReader.read(parsed.get(), Set.of());
+        Outline inner = OutlineReader.read(List.of(parsed.get()), Set.of());
         LabelledSections.drop(inner, -1);
         String body = join(inner.lines().stream().filter(Line::isLive).toList());
         return body.isEmpty() ? MainText.NONE : new MainText(headline.text(), body);
@@ -102,7 +113,7 @@ public final class Extractor {
     private static Page selected(Document document, Evaluator selector) {
         Set<Element> elements = Collections.newSetFromMap(new IdentityHashMap<>());
         elements.addAll(document.select(selector));
-        Outline outline = OutlineReader.read(document, elements);
+        Outline outline = OutlineReader.read(List.of(document), elements);
         for (Box box : outline.boxes()) {
             box.dropped = !box.tag.equals(OutlineReader.SELECTED) && (box.parent == null || box.parent.dropped);
         }

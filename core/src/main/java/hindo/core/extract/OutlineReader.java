@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -38,9 +37,9 @@ final class OutlineReader implements NodeFilter {
         boxes.add(box);
     }
 
-    static Outline read(Document document, Set<Element> selected) {
+    static Outline read(List<? extends Element> parts, Set<Element> selected) {
         OutlineReader reader = new OutlineReader(selected);
-        document.filter(reader);
+        parts.forEach(part -> part.filter(reader));
         reader.buffer.endLine();
         return Outline.of(reader.buffer.lines(), reader.boxes, reader.metadata);
     }
@@ -118,7 +117,12 @@ final class OutlineReader implements NodeFilter {
         } else if (tag.equals("br")) {
             buffer.endLine();
         } else if (tag.equals("img")) {
-            buffer.image(box);
+            String kanji = Gaiji.ofImage(element);
+            if (kanji.isEmpty()) {
+                buffer.image(box);
+            } else {
+                buffer.append(kanji, box, links > 0, false);
+            }
         } else if (tag.equals("input")
                 && selected.isEmpty()
                 && element.attr("type").equals("submit")) {

@@ -35,6 +35,10 @@ final class Tags {
         return UNREAD.contains(tag);
     }
 
+    static boolean isMetadata(String tag) {
+        return tag.equals("meta") || tag.equals("link") || tag.equals("title") || tag.equals("script");
+    }
+
     static boolean isWriting(String tag) {
         return WRITING.contains(tag);
     }

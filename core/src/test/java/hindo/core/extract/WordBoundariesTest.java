@@ -44,6 +44,30 @@ class WordBoundariesTest {
         assertThat(text(html)).isEqualTo("東京\n都心");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "よく<ruby><rb><img class=gaiji src=g1.png alt=噛></rb><rt>か</rt></ruby>んで食べなさいと、母に<img class=gaiji src=g2.png alt=叱>られた。",
+                "よく<img src=1.gif alt=噛 width=16>んで食べなさいと、母に<span><img src=2.svg alt=叱></span>られた。",
+                "よく<img alt='※(「口＋齒」、U+565B)'>んで食べなさいと、母に<img src=gaiji/2.jpg alt=叱>られた。"
+            })
+    void takesAKanjiSetAsAnImageFromItsAlt(String html) {
+        assertThat(text("<p>" + html)).isEqualTo("よく噛んで食べなさいと、母に叱られた。");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<img src=cat.JPG alt=猫>",
+                "<img src=cat.png width=640 alt=猫>",
+                "<img src=new.png alt=新> ",
+                "<img src=cat.png alt=白い猫>",
+                "<img class=gaiji alt='※(「口＋世」)'>"
+            })
+    void takesNoTextFromAPicture(String image) {
+        assertThat(text("<p>" + image + "うちの子が窓の外を見ている。")).isEqualTo("うちの子が窓の外を見ている。");
+    }
+
     @Test
     void keepsTheSpaceBetweenLatinWords() {
         assertThat(text("<p>New\n York&nbsp;  Timesを読む。")).isEqualTo("New York Timesを読む。");
