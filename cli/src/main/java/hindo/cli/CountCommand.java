@@ -137,7 +137,7 @@ final class CountCommand implements Callable<Integer> {
                     spec.commandLine(), "Name what to count: either INPUT..., or --crawl, or --news");
         }
         if (!inputs.isEmpty()) {
-            Plan plan = fetching.plan(inputs);
+            Plan plan = fetching.plan(inputs, reading.settings().textField());
             return Source.named(paths(), plan, settings(plan.hasSelection()));
         }
         CommonCrawlSource source = new CommonCrawlSource(fetching.base(), fetching.fetcher(), paths(), settings(true));

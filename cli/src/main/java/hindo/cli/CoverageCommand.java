@@ -80,7 +80,7 @@ final class CoverageCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
         Run run = FinishedRuns.read(folder, err);
-        Plan plan = fetching.plan(inputs);
+        Plan plan = fetching.plan(inputs, run.manifest().settings().textField());
         try (WordRule rule = asInRun.rule(run.manifest(), err)) {
             WordIndex list = new WordIndex(run.words(), rule);
             KnownWords known = asInRun.knownWords(list, err);

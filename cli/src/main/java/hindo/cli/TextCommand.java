@@ -43,7 +43,7 @@ final class TextCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Plan plan = fetching.plan(inputs);
+        Plan plan = fetching.plan(inputs, reading.settings().textField());
         LeftOut.passedOver(plan, spec.commandLine().getErr()::println);
         plan.eachText(new ArticleReader(reading.settings()), this::print);
         if (articles + skips == 0) {

@@ -17,6 +17,26 @@ public final class Limits {
     /** Different words and spellings in one article. 50 MB of real news has about 100,000. */
     public static final int ARTICLE_WORDS = 400_000;
 
+    /** The entries of an archive, with those of the archives inside it. */
+    public static final int ARCHIVE_ENTRIES = 100_000;
+
+    /** A zip's directory, or all the names in a tar. */
+    public static final int ARCHIVE_DIRECTORY_BYTES = 16 << 20;
+
+    /** How many levels of archives are opened. An EPUB in a zip in a tar is three. */
+    public static final int ARCHIVE_DEPTH = 3;
+
+    /** What an archive may unpack to. */
+    public static final long ARCHIVE_BYTES = 64L << 30;
+
+    /** Beyond {@link #ARCHIVE_FREE_BYTES}, an archive may unpack to this many times its size. Pages shrink tenfold. */
+    public static final int ARCHIVE_RATIO = 100;
+
+    public static final int ARCHIVE_FREE_BYTES = 256 << 20;
+
+    /** An archive that must be held in memory, as one inside another must. */
+    public static final int HELD_ARCHIVE_BYTES = 32 << 20;
+
     public static final int SELECTION_ROWS = 100_000_000;
 
     /** A field of a selection, and a URL. */

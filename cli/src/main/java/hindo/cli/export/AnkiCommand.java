@@ -138,7 +138,9 @@ final class AnkiCommand implements Callable<Integer> {
 
     private Optional<Plan> articles(Manifest run) throws IOException {
         if (noExamples || !examples.isEmpty()) {
-            return noExamples ? Optional.empty() : Optional.of(fetching.plan(examples));
+            return noExamples
+                    ? Optional.empty()
+                    : Optional.of(fetching.plan(examples, run.settings().textField()));
         }
         Optional<Plan> own;
         try {

@@ -46,7 +46,7 @@ public final class FetchOptions {
         return new Fetcher(manners, Map.of("s3", s3));
     }
 
-    public Plan plan(List<String> locations) throws IOException {
-        return Plan.of(locations, base(), fetcher());
+    public Plan plan(List<String> locations, String textField) throws IOException {
+        return Plan.of(locations, base(), fetcher(), textField);
     }
 }

@@ -15,7 +15,8 @@ public final class ReadOptions {
     @Option(
             names = "--text-field",
             paramLabel = "NAME",
-            description = "The field of JSON Lines that holds the text; a.b is a nested one. Default: text.")
+            description =
+                    "The field of JSON, or column of CSV, that holds the text; a.b is a nested one. Default: text.")
     String textField = ReadSettings.DEFAULT.textField();
 
     public ReadSettings settings() {

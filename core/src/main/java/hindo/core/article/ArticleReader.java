@@ -9,8 +9,11 @@ import hindo.core.extract.Page;
 import hindo.core.read.Decoding;
 import hindo.core.read.Item;
 import hindo.core.read.Item.Document;
-import hindo.core.read.Item.JsonLine;
+import hindo.core.read.Item.InArchive;
+import hindo.core.read.Item.JsonRecord;
+import hindo.core.read.Item.Prose;
 import hindo.core.read.Item.Skipped;
+import hindo.core.read.Item.WebPage;
 import hindo.core.read.SkipReason;
 import java.util.Locale;
 import java.util.Objects;
@@ -29,26 +32,35 @@ public final class ArticleReader {
         extractor = settings.selector().isEmpty() ? Extractor.automatic() : Extractor.selecting(settings.selector());
     }
 
+    public ReadSettings settings() {
+        return settings;
+    }
+
     /** Reads an item. {@code inputName} is its site if it has no URL. */
     public Reading read(Item item, String inputName) {
         if (item instanceof Skipped skipped) {
             return new Nothing(skipped);
         }
-        if (item instanceof JsonLine line) {
-            return readJson(line, inputName);
+        if (item instanceof InArchive entry) {
+            Reading inner = read(entry.item(), entry.inputName().isEmpty() ? inputName : entry.inputName());
+            return inner instanceof Nothing nothing
+                    ? nothing(
+                            entry, nothing.skipped().reason(), nothing.skipped().cause())
+                    : inner;
         }
-        Document document = (Document) item;
-        if (!document.url().isEmpty() && !isWanted(document.url())) {
-            return otherSite(item);
+        if (item instanceof JsonRecord record) {
+            return readJson(record, inputName);
         }
-        if (!document.isHtml()) {
-            Draft draft = new Draft("", Decoding.text(document.bytes()), document.url(), "", document.captured());
+        if (item instanceof Document text) {
+            Prose prose = text.prose().get();
+            Draft draft = new Draft(prose.headline(), prose.body(), text.url(), "", text.captured(), prose.dialogue());
             return finish(item, draft, inputName);
         }
-        return readPage(document, inputName);
+        WebPage page = (WebPage) item;
+        return page.url().isEmpty() || isWanted(page.url()) ? readPage(page, inputName) : otherSite(item);
     }
 
-    private Reading readPage(Document document, String inputName) {
+    private Reading readPage(WebPage document, String inputName) {
         boolean tiny = document.size() < TINY_PAGE_BYTES;
         if (!tiny && !KanaScan.mayHoldKana(document.bytes())) {
             return notJapanese(document);
@@ -70,7 +82,7 @@ public final class ArticleReader {
         return page.isEmpty() ? notJapanese(document) : fromPage(document, page.get(), inputName);
     }
 
-    private Reading fromPage(Document document, Page page, String inputName) {
+    private Reading fromPage(WebPage document, Page page, String inputName) {
         MainText text = page.mainText();
         if (text.isEmpty()) {
             boolean hasKana =
@@ -84,10 +96,12 @@ public final class ArticleReader {
                 .filter(date -> Months.of(date).isPresent())
                 .orElse("");
         return finish(
-                document, new Draft(text.headline(), text.body(), url, published, document.captured()), inputName);
+                document,
+                new Draft(text.headline(), text.body(), url, published, document.captured(), false),
+                inputName);
     }
 
-    private Reading readJson(JsonLine line, String inputName) {
+    private Reading readJson(JsonRecord line, String inputName) {
         try {
             return finish(line, JsonArticle.parse(line.json(), settings.textField()), inputName);
         } catch (JsonArticle.UnusableLineException unusable) {
@@ -116,7 +130,8 @@ public final class ArticleReader {
                 Sites.storable(draft.url()),
                 Sites.of(draft.url()).orElse(inputName),
                 published.or(() -> Months.of(draft.captured())).orElse(""),
-                warning);
+                warning,
+                draft.dialogue());
     }
 
     private boolean isWanted(String url) {
@@ -144,5 +159,5 @@ public final class ArticleReader {
     }
 
     /** An article as its item states it, before its language and dates are checked. */
-    record Draft(String headline, String body, String url, String published, String captured) {}
+    record Draft(String headline, String body, String url, String published, String captured, boolean dialogue) {}
 }

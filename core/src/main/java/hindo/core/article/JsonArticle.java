@@ -53,7 +53,8 @@ final class JsonArticle {
                 text(text, textField),
                 field(object, "url").asText("").strip(),
                 field(object, "date").asText(""),
-                "");
+                "",
+                false);
     }
 
     /** An array of strings is taken as paragraphs. */

@@ -10,8 +10,9 @@ public sealed interface Reading {
      *
      * @param month such as {@code 2024-03}, in Japan time
      * @param warning what the user should hear although the article counts, such as that its date is ambiguous
+     * @param dialogue whether it is a book or subtitles, where a short sentence that comes again is not boilerplate
      */
-    record Text(String headline, String body, String url, String site, String month, String warning)
+    record Text(String headline, String body, String url, String site, String month, String warning, boolean dialogue)
             implements Reading {
         public String whole() {
             return headline.isEmpty() ? body : headline + '\n' + body;

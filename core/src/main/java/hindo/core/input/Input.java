@@ -3,8 +3,11 @@ package hindo.core.input;
 import hindo.core.Digest;
 import hindo.core.UnusableInputException;
 import hindo.core.article.Sites;
+import hindo.core.read.FolderFilter;
 import hindo.core.read.Format;
-import hindo.core.read.Items;
+import hindo.core.read.Formats;
+import hindo.core.read.InputFile;
+import hindo.core.read.UnreadFormat;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
@@ -35,33 +38,49 @@ public record Input(String name, List<File> files, List<String> passedOver) {
     public record File(StoredFile stored, String source, String inputName, boolean selection) {}
 
     /** Looks at a file, folder, URL or prefix. */
-    static Input at(String location, Fetcher fetcher) throws IOException {
+    static Input at(String location, Fetcher fetcher, String textField) throws IOException {
         List<StoredFile> listing = list(location, fetcher);
         String name = name(location);
-        if (listing.size() == 1 && isSame(listing.get(0).location(), location)) {
-            Optional<Format> named = Format.ofName(name);
-            boolean selection = named.equals(Optional.of(Format.SELECTION))
-                    || (named.orElse(Format.TEXT) == Format.TEXT && isSelection(location, fetcher));
-            return new Input(name, List.of(new File(listing.get(0), name, name, selection)), List.of());
+        if (listing.size() != 1 || !isSame(listing.get(0).location(), location)) {
+            return folder(location, listing, fetcher, textField);
         }
+        Format format = format(location, fetcher, textField);
+        if (format instanceof UnreadFormat unread && unread != UnreadFormat.SELECTION) {
+            throw new UnusableInputException("Cannot read " + Locations.shown(location) + ": " + unread.refusal());
+        }
+        return new Input(
+                name, List.of(new File(listing.get(0), name, name, format == UnreadFormat.SELECTION)), List.of());
+    }
+
+    private static Input folder(String location, List<StoredFile> listing, Fetcher fetcher, String textField)
+            throws IOException {
+        String name = name(location);
+        List<String> paths = listing.stream()
+                .map(file -> relative(location, file.location()))
+                .toList();
+        FolderFilter filter = new FolderFilter(paths);
         // Beside the WARC files that it points into, a selection would only repeat them.
-        boolean hasWarc =
-                listing.stream().anyMatch(file -> Format.ofName(file.location()).equals(Optional.of(Format.WARC)));
+        boolean hasWarc = paths.stream().anyMatch(path -> Formats.ofName(path).equals(Optional.of(Formats.WARC)));
         List<File> files = new ArrayList<>();
         List<String> passedOver = new ArrayList<>();
         for (StoredFile file : listing) {
-            String source = name + "/" + printable(relative(location, file.location()));
-            Format format = formatInFolder(file.location(), fetcher);
-            boolean selection = format == Format.SELECTION;
-            if (format == Format.OTHER || (selection && (hasWarc || !isSelection(file.location(), fetcher)))) {
+            String path = relative(location, file.location());
+            String source = name + "/" + printable(path);
+            if (filter.whyLeftOut(path).isPresent()) {
+                passedOver.add(source);
+                continue;
+            }
+            Format format = formatInFolder(file.location(), fetcher, textField);
+            boolean selection = format == UnreadFormat.SELECTION;
+            if (selection ? hasWarc : FolderFilter.whyLeftOut(path, format).isPresent()) {
                 passedOver.add(source);
             } else {
                 files.add(new File(file, source, inputName(name, source, format), selection));
             }
         }
         if (files.isEmpty()) {
-            throw new UnusableInputException(
-                    Locations.shown(location) + " holds no WARC, HTML, .txt, JSON Lines or selection files");
+            String example = passedOver.isEmpty() ? "" : "; it leaves out " + passedOver.get(0);
+            throw new UnusableInputException(Locations.shown(location) + " holds no file that Hindo reads" + example);
         }
         return new Input(name, files, passedOver);
     }
@@ -74,7 +93,7 @@ public record Input(String name, List<File> files, List<String> passedOver) {
         }
         String source = name + "/" + printable(relative(location, file));
         return Pointer.file(
-                file, source, inputName(name, source, Format.ofName(file).orElse(Format.WARC)));
+                file, source, inputName(name, source, Formats.ofName(file).orElse(Formats.WARC)));
     }
 
     private static String name(String location) {
@@ -123,21 +142,15 @@ public record Input(String name, List<File> files, List<String> passedOver) {
         }
     }
 
-    /**
-     * In a folder, only a {@code .txt} is plain text; else every README, script and style sheet would be an article.
-     */
-    private static Format formatInFolder(String location, Fetcher fetcher) throws IOException {
-        Optional<Format> named = Format.ofName(location);
-        if (named.isPresent() || !Locations.isLocal(location)) {
-            return named.orElse(Format.WARC); // a remote file is looked into when its turn comes
-        }
-        Format content = new Items(fetcher).format(location);
-        return content == Format.TEXT ? Format.OTHER : content;
+    /** A prefix can hold millions of files, so each is looked into in its turn. Only a table may be a selection. */
+    private static Format formatInFolder(String location, Fetcher fetcher, String textField) throws IOException {
+        Format named = Formats.ofName(location).orElse(Formats.WARC);
+        return Locations.isLocal(location) || named == Formats.CSV ? format(location, fetcher, textField) : named;
     }
 
-    private static boolean isSelection(String location, Fetcher fetcher) throws IOException {
-        try (InputStream file = fetcher.stream(location, 0)) {
-            return Selection.isSelection(file);
+    private static Format format(String location, Fetcher fetcher, String textField) throws IOException {
+        try (InputFile file = InputFile.at(location, fetcher, textField)) {
+            return Formats.of(file);
         }
     }
 

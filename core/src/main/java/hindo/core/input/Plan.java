@@ -2,6 +2,7 @@ package hindo.core.input;
 
 import hindo.core.UnusableInputException;
 import hindo.core.article.ArticleReader;
+import hindo.core.article.ReadSettings;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
 import hindo.core.task.Pointer;
@@ -35,9 +36,14 @@ public final class Plan {
      * @throws UnusableInputException if one is missing
      */
     public static Plan of(List<String> locations, WarcBase base, Fetcher fetcher) throws IOException {
+        return of(locations, base, fetcher, ReadSettings.DEFAULT.textField());
+    }
+
+    /** Looks at files, folders and URLs, where JSON and CSV have their text under the name {@code textField}. */
+    public static Plan of(List<String> locations, WarcBase base, Fetcher fetcher, String textField) throws IOException {
         List<Input> inputs = new ArrayList<>();
         for (String location : locations) {
-            inputs.add(Input.at(location, fetcher));
+            inputs.add(Input.at(location, fetcher, textField));
         }
         Plan plan = new Plan(inputs, base, fetcher);
         if (plan.hasSelection() && Locations.isLocal(base.location()) && !Files.isDirectory(Path.of(base.location()))) {

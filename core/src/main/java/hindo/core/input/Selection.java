@@ -1,28 +1,27 @@
 package hindo.core.input;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import hindo.core.Limits;
 import hindo.core.UnusableInputException;
 import hindo.core.read.Compression;
+import hindo.core.read.CsvHeader;
 import hindo.core.read.Decoding;
-import hindo.core.storage.FetchFailedException;
 import hindo.core.task.Pointer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import org.apache.commons.io.IOUtils;
 
 /** A CSV of WARC records to count, with the columns of Common Crawl's index. It is streamed, never held. */
 public final class Selection {
-    private static final int HEAD_CHARACTERS = 1 << 16;
+    private static final String FILE = CsvHeader.SELECTION_COLUMNS.get(0);
+    private static final String OFFSET = CsvHeader.SELECTION_COLUMNS.get(1);
+    private static final String LENGTH = CsvHeader.SELECTION_COLUMNS.get(2);
 
     private final String name;
     private final WarcBase base;
@@ -33,17 +32,6 @@ public final class Selection {
         this.base = base;
     }
 
-    /** Whether a file has a selection's header, whatever it is called. */
-    static boolean isSelection(InputStream file) throws FetchFailedException {
-        try {
-            return header(text(file)).filter(found -> found.missing().isEmpty()).isPresent();
-        } catch (FetchFailedException failure) {
-            throw failure;
-        } catch (IOException damaged) {
-            return false;
-        }
-    }
-
     /**
      * Passes on a pointer for each row, and returns how many. A row that points nowhere becomes a
      * {@link Pointer#badRow}.
@@ -52,21 +40,17 @@ public final class Selection {
      *     numbers
      */
     public long read(InputStream csv, Consumer<Pointer> pointers) throws IOException {
-        Reader text = text(csv);
-        SelectionHeader header = header(text).orElse(new SelectionHeader(0, ',', List.of()));
-        if (!header.missing().isEmpty()) {
+        BufferedReader text = new BufferedReader(Decoding.reader(Compression.unwrap(csv)));
+        CsvHeader header = CsvHeader.peek(text, CsvHeader.SELECTION_COLUMNS).orElse(new CsvHeader(0, ',', List.of()));
+        List<String> lacking = header.lacking(CsvHeader.SELECTION_COLUMNS);
+        if (!lacking.isEmpty()) {
             throw new UnusableInputException(
-                    "%s is not a selection: its header lacks %s".formatted(name, String.join(", ", header.missing())));
+                    "%s is not a selection: its header lacks %s".formatted(name, String.join(", ", lacking)));
         }
         long rows = 0;
         long line = header.linesAbove() + 1L;
         try {
-            CsvReader<CsvRecord> records = header.csv()
-                    .allowUnclosedQuote(false)
-                    .maxBufferSize(Limits.FIELD_CHARACTERS)
-                    .ofCsvRecord(text);
-            records.skipLines(header.linesAbove() + 1);
-            for (CsvRecord record : records) {
+            for (CsvRecord record : header.rows(text, Limits.FIELD_CHARACTERS)) {
                 line = record.getStartingLineNumber();
                 Optional<Pointer> pointer = pointer(record, header);
                 if (pointer.isPresent() && ++rows > Limits.SELECTION_ROWS) {
@@ -91,12 +75,12 @@ public final class Selection {
         return rows;
     }
 
-    private Optional<Pointer> pointer(CsvRecord row, SelectionHeader header) {
-        String file = field(row, header, SelectionHeader.FILE);
-        String offset = field(row, header, SelectionHeader.OFFSET);
-        String length = field(row, header, SelectionHeader.LENGTH);
+    private Optional<Pointer> pointer(CsvRecord row, CsvHeader header) {
+        String file = field(row, header, FILE);
+        String offset = field(row, header, OFFSET);
+        String length = field(row, header, LENGTH);
         long line = row.getStartingLineNumber();
-        if ((file + offset + length).isEmpty() || file.equalsIgnoreCase(SelectionHeader.FILE)) {
+        if ((file + offset + length).isEmpty() || file.equalsIgnoreCase(FILE)) {
             return Optional.empty(); // an empty row, or the header of a second file that was appended
         }
         Optional<String> source = base.relative(file);
@@ -131,22 +115,10 @@ public final class Selection {
         return Optional.of(Pointer.badRow(name, line, fault));
     }
 
-    private static String field(CsvRecord row, SelectionHeader header, String column) {
+    private static String field(CsvRecord row, CsvHeader header, String column) {
         int index = header.columns().indexOf(column);
         return index < row.getFieldCount()
                 ? row.getField(index).replace('\u00a0', ' ').strip()
                 : "";
-    }
-
-    private static Reader text(InputStream file) throws IOException {
-        return new BufferedReader(Decoding.reader(Compression.unwrap(file)), HEAD_CHARACTERS);
-    }
-
-    private static Optional<SelectionHeader> header(Reader text) throws IOException {
-        char[] head = new char[HEAD_CHARACTERS - 1];
-        text.mark(HEAD_CHARACTERS);
-        int length = IOUtils.read(text, head);
-        text.reset();
-        return SelectionHeader.find(new String(head, 0, length));
     }
 }

@@ -2,10 +2,12 @@ package hindo.core.input;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import hindo.core.article.Sites;
+import hindo.core.read.CsvHeader;
 import hindo.core.storage.Storage;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A row to write into a selection. */
 public record SelectionRow(String url, String file, long offset, long length) {
@@ -17,7 +19,8 @@ public record SelectionRow(String url, String file, long offset, long length) {
     /** Writes a selection that {@link Selection} reads. */
     public static void write(List<SelectionRow> rows, Writer text) throws IOException {
         CsvWriter csv = CsvWriter.builder().build(text);
-        csv.writeRecord("url", SelectionHeader.FILE, SelectionHeader.OFFSET, SelectionHeader.LENGTH);
+        csv.writeRecord(Stream.concat(Stream.of("url"), CsvHeader.SELECTION_COLUMNS.stream())
+                .toList());
         for (SelectionRow row : rows) {
             boolean whole = row.length == Storage.UNKNOWN;
             csv.writeRecord(

@@ -1,5 +1,6 @@
 package hindo.core.read;
 
+import hindo.core.storage.Storage;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -7,4 +8,9 @@ import java.io.InputStream;
 @FunctionalInterface
 public interface Bytes {
     InputStream from(long offset) throws IOException;
+
+    /** How many bytes there are, or {@link Storage#UNKNOWN}. */
+    default long size() throws IOException {
+        return Storage.UNKNOWN;
+    }
 }

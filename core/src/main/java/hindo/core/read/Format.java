@@ -1,56 +1,38 @@
 package hindo.core.read;
 
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import java.io.IOException;
+import java.util.Set;
 
-/** The kinds of file. Each may be gzipped. */
-public enum Format {
-    WARC,
-    HTML,
-    TEXT,
-    JSON_LINES,
-    SELECTION,
-    OTHER;
+/**
+ * A kind of file. To add one, implement this interface or extend {@link TextFormat}, and list it in {@link Formats}.
+ */
+public interface Format {
+    /** What messages call a file of this format, such as {@code JSON Lines} or {@code a zip archive}. */
+    String description();
 
-    /** How much of a file {@link #ofContent} wants. */
-    static final int HEAD_BYTES = 4096;
+    /** The endings of its files' names, in lower case and without the dot or a compressor's ending. */
+    Set<String> endings();
 
-    private static final Pattern MARKUP =
-            Pattern.compile("(?i)<(?:!doctype html|html|head|body|meta|title|article|div|h1|p)[\\s>]");
+    /** Whether the file's content shows that it has this format, whatever its name is. */
+    boolean recognizes(InputFile file) throws IOException;
 
-    /** What a file's name says, if anything. */
-    public static Optional<Format> ofName(String name) {
-        String plain = Compression.withoutEnding(name).toLowerCase(Locale.ROOT);
-        return Optional.ofNullable(
-                switch (plain.substring(plain.lastIndexOf('.') + 1)) {
-                    case "warc", "wet", "wat" -> WARC;
-                    case "html", "htm", "xhtml", "shtml" -> HTML;
-                    case "txt", "text" -> TEXT;
-                    case "jsonl", "ndjson" -> JSON_LINES;
-                    case "csv", "tsv" -> SELECTION;
-                    default -> null;
-                });
+    /**
+     * Whether a file that has one of this format's endings is read as this format even if another would recognize it.
+     * Markdown that opens with a {@code <div>} is an example.
+     */
+    default boolean trustsName(InputFile file) throws IOException {
+        return false;
     }
 
-    /** What a file's first bytes say, after decompression. */
-    public static Format ofContent(byte[] bytes) {
-        String head = Decoding.text(Arrays.copyOf(bytes, Math.min(bytes.length, HEAD_BYTES)))
-                .stripLeading();
-        if (head.startsWith("WARC/")) {
-            return WARC;
-        }
-        if (head.startsWith("<") && MARKUP.matcher(head).find()) {
-            return HTML;
-        }
-        if (head.startsWith("{")) {
-            return JSON_LINES;
-        }
-        return head.indexOf('\0') >= 0 || head.startsWith("%PDF") ? OTHER : TEXT;
+    /** Whether each file gives exactly one item. Such files are grouped into tasks, and take their folder as site. */
+    default boolean isOneArticle() {
+        return false;
     }
 
-    public boolean isOneArticle() {
-        return this == HTML || this == TEXT;
-    }
+    /**
+     * Opens the file's items.
+     *
+     * @param offset the offset of one of this format's own bookmarks; always 0 for a {@link SequentialReader}
+     */
+    ItemReader open(InputFile file, long offset) throws IOException;
 }

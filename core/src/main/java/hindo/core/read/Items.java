@@ -4,29 +4,25 @@ import hindo.core.Limits;
 import hindo.core.read.Item.Skipped;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
-import hindo.core.storage.Locations;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.Locale;
-import java.util.Optional;
+import java.util.Objects;
 
 /** Opens files and byte ranges as items. */
 public final class Items {
     private final Fetcher fetcher;
+    private final String textField;
 
-    public Items(Fetcher fetcher) {
+    /** {@code textField} names the text's field in JSON and its column in CSV. */
+    public Items(Fetcher fetcher, String textField) {
         this.fetcher = fetcher;
+        this.textField = textField;
     }
 
     /** The items of a whole file, from a bookmark on. */
     public ItemReader open(String location, Bookmark from) throws IOException {
-        Format format = format(location);
-        ItemReader reader = switch (format) {
-            case WARC -> new WarcItems(bytes(location), from.offset(), isNamedAsGzip(location));
-            case JSON_LINES -> new JsonLines(bytes(location));
-            default -> new OneItem(bytes(location), format, url(location));
-        };
+        InputFile file = InputFile.at(location, fetcher, textField);
+        ItemReader reader = Formats.of(file).open(file, from.offset());
         for (long passed = 0; passed < from.skip(); passed++) {
             reader.next();
         }
@@ -35,8 +31,8 @@ public final class Items {
 
     /** A file that is one page or text. */
     public Item file(String location) throws IOException {
-        try {
-            return new OneItem(bytes(location), format(location), url(location)).read();
+        try (ItemReader reader = open(location, Bookmark.START)) {
+            return Objects.requireNonNull(reader.next());
         } catch (FetchFailedException failure) {
             return skippedIfMissing("", failure);
         }
@@ -59,33 +55,6 @@ public final class Items {
             Item item = records.next();
             return item != null ? item : new Skipped(place, SkipReason.NOT_A_PAGE, "the record is not a response");
         }
-    }
-
-    /** What a file is, by its name or else by its first bytes. */
-    public Format format(String location) throws FetchFailedException {
-        Optional<Format> named = Format.ofName(Locations.shown(location));
-        if (named.isPresent()) {
-            return named.get();
-        }
-        try (InputStream stored = fetcher.stream(location, 0)) {
-            return Format.ofContent(Compression.unwrap(stored).readNBytes(Format.HEAD_BYTES));
-        } catch (FetchFailedException failure) {
-            throw failure;
-        } catch (IOException damaged) {
-            return Format.OTHER;
-        }
-    }
-
-    private Bytes bytes(String location) {
-        return offset -> fetcher.stream(location, offset);
-    }
-
-    private static String url(String location) {
-        return Locations.isWeb(location) ? Locations.shown(location) : "";
-    }
-
-    private static boolean isNamedAsGzip(String location) {
-        return Locations.shown(location).toLowerCase(Locale.ROOT).endsWith(".gz");
     }
 
     private static Item skippedIfMissing(String place, FetchFailedException failure) throws FetchFailedException {

@@ -1,48 +1,82 @@
 package hindo.core.read;
 
 import hindo.core.Limits;
-import hindo.core.read.Item.JsonLine;
+import hindo.core.read.Item.JsonRecord;
 import hindo.core.read.Item.Skipped;
-import hindo.core.storage.FetchFailedException;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.Locale;
-import org.apache.commons.io.input.BoundedInputStream;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a JSON Lines file. A line over the limit is passed without being held. */
-final class JsonLines implements ItemReader {
-    private final BoundedInputStream stored;
-    private final char[] buffer = new char[1 << 15];
-    private @Nullable Reader text;
-    private int start;
-    private int end;
-    private long lineNumber;
-    private boolean afterCarriageReturn;
-    private boolean ended;
-    private Bookmark bookmark = Bookmark.START;
+/** JSON Lines: an article on each line. A damaged line costs that line only. */
+final class JsonLines implements Format {
+    private static final Pattern WHOLE_LINE = Pattern.compile("(?m)^\\{.*\\},?[ \\t]*$");
 
-    JsonLines(Bytes file) throws IOException {
-        stored = BoundedInputStream.builder().setInputStream(file.from(0)).get();
+    @Override
+    public String description() {
+        return "JSON Lines";
     }
 
     @Override
-    public @Nullable Item next() throws IOException {
-        while (!ended) {
-            Item item = readLine("line " + ++lineNumber);
-            if (!(item instanceof JsonLine line && line.json().isBlank())) {
-                bookmark = bookmark.next();
-                return item;
-            }
-        }
-        return null;
+    public Set<String> endings() {
+        return Set.of("jsonl", "ndjson");
     }
 
-    private Item readLine(String place) throws FetchFailedException {
-        StringBuilder line = new StringBuilder();
-        long length = 0;
-        try {
-            while (fill()) {
+    @Override
+    public boolean recognizes(InputFile file) throws IOException {
+        return Json.holdsArticles(file) && trustsName(file);
+    }
+
+    /** A first line that is longer than the head cannot be seen to end. */
+    @Override
+    public boolean trustsName(InputFile file) throws IOException {
+        String head = file.headText();
+        return head.startsWith("{")
+                && (WHOLE_LINE.matcher(head).find() || head.lines().count() == 1);
+    }
+
+    @Override
+    public ItemReader open(InputFile file, long offset) throws IOException {
+        return new Lines(file);
+    }
+
+    /** A line over the limit is passed without being held. */
+    private static final class Lines extends SequentialReader {
+        private final Reader text;
+        private final char[] buffer = new char[1 << 15];
+        private int start;
+        private int end;
+        private long lineNumber;
+        private boolean afterCarriageReturn;
+
+        Lines(InputFile file) throws IOException {
+            super(file);
+            text = file.text();
+        }
+
+        @Override
+        protected String place() {
+            return "line " + lineNumber;
+        }
+
+        @Override
+        protected @Nullable Item read() throws IOException {
+            for (lineNumber++; fill(); lineNumber++) {
+                Item item = readLine();
+                if (!(item instanceof JsonRecord line && line.json().isBlank())) {
+                    return item;
+                }
+            }
+            return null;
+        }
+
+        private Item readLine() throws IOException {
+            StringBuilder line = new StringBuilder();
+            long length = 0;
+            boolean ended = false;
+            while (!ended && fill()) {
                 int from = start;
                 while (start < end && buffer[start] != '\n' && buffer[start] != '\r') {
                     start++;
@@ -51,54 +85,40 @@ final class JsonLines implements ItemReader {
                 if (length <= Limits.LINE_CHARACTERS) {
                     line.append(buffer, from, start - from);
                 }
-                if (start < end) {
-                    afterCarriageReturn = buffer[start++] == '\r';
-                    break;
+                ended = start < end;
+                afterCarriageReturn = ended && buffer[start++] == '\r';
+            }
+            if (length > Limits.LINE_CHARACTERS) {
+                return Skipped.overRecordLimit(place());
+            }
+            String json = line.toString();
+            if (!ended
+                    && json.startsWith("{")
+                    && !WHOLE_LINE
+                            .matcher(json.replaceAll("[\u0085\u2028\u2029]", " "))
+                            .matches()) {
+                throw new EOFException("the last line is cut short");
+            }
+            return new JsonRecord(place(), json);
+        }
+
+        /** Brings a character into the buffer, passing the line feed of a CRLF. False at the end. */
+        private boolean fill() throws IOException {
+            while (true) {
+                if (start == end) {
+                    int count = text.read(buffer);
+                    if (count < 0) {
+                        return false;
+                    }
+                    start = 0;
+                    end = count;
+                } else if (afterCarriageReturn) {
+                    afterCarriageReturn = false;
+                    start += buffer[start] == '\n' ? 1 : 0;
+                } else {
+                    return true;
                 }
             }
-        } catch (FetchFailedException failure) {
-            throw failure;
-        } catch (IOException damaged) {
-            ended = true;
-            return new Skipped(place, SkipReason.MALFORMED, "the gzip data is damaged or cut short; the rest is lost");
         }
-        return length <= Limits.LINE_CHARACTERS
-                ? new JsonLine(place, line.toString())
-                : new Skipped(
-                        place,
-                        SkipReason.TOO_LARGE,
-                        String.format(
-                                Locale.ROOT, "over the limit of %,d characters for a line", Limits.LINE_CHARACTERS));
-    }
-
-    private boolean fill() throws IOException {
-        if (text == null) {
-            text = Decoding.reader(Compression.unwrap(stored));
-        }
-        if (start == end) {
-            start = 0;
-            end = Math.max(0, text.read(buffer));
-            ended = end == 0;
-        }
-        if (!ended && afterCarriageReturn) {
-            afterCarriageReturn = false;
-            start += buffer[start] == '\n' ? 1 : 0;
-        }
-        return !ended;
-    }
-
-    @Override
-    public Bookmark bookmark() {
-        return bookmark;
-    }
-
-    @Override
-    public long bytesRead() {
-        return stored.getCount();
-    }
-
-    @Override
-    public void close() throws IOException {
-        stored.close();
     }
 }

@@ -15,7 +15,9 @@ public enum SkipReason {
     /** The file ends early, so nobody knows how much is lost. */
     TRUNCATED,
     /** The file is not what its name says, such as a maintenance page served in place of a WARC file. */
-    WRONG_FORMAT;
+    WRONG_FORMAT,
+    /** A file in an archive or under a prefix that is left out, such as a PDF. */
+    UNSUPPORTED;
 
     public static SkipReason ofLabel(String label) {
         return valueOf(label.toUpperCase(Locale.ROOT).replace('-', '_'));
@@ -28,7 +30,7 @@ public enum SkipReason {
 
     /** Whether the input is at fault and its user should hear of it. Any crawl has images and English pages. */
     public boolean isBadInput() {
-        return this == TOO_LARGE || losesRecord() || losesFile();
+        return this == TOO_LARGE || this == UNSUPPORTED || losesRecord() || losesFile();
     }
 
     /** Whether one record that may have been an article could not be read. */

@@ -68,8 +68,7 @@ final class WarcCapture {
     /** Some crawlers store a body decompressed and keep its {@code Content-Encoding}. */
     private static byte[] body(HttpResponse http, ByteBuffer block) throws IOException {
         byte[] stored = read(http.body());
-        boolean encoded =
-                !header(http.headers(), "Content-Encoding").isEmpty() && Format.ofContent(stored) != Format.HTML;
+        boolean encoded = !header(http.headers(), "Content-Encoding").isEmpty() && !Html.isPage(stored);
         return encoded ? read(http(block).bodyDecoded()) : stored;
     }
 
@@ -105,9 +104,11 @@ final class WarcCapture {
         if (bytes.length > Limits.PAGE_BYTES) {
             return Skipped.overPageLimit(place);
         }
-        html = html || Format.ofContent(bytes) == Format.HTML;
-        return html || plain
-                ? new Document(place, html, bytes, url, captured)
+        if (html || Html.isPage(bytes)) {
+            return new Item.WebPage(place, bytes, url, captured);
+        }
+        return plain
+                ? Document.asGiven(place, bytes, url, captured)
                 : new Skipped(place, SkipReason.NOT_A_PAGE, "neither HTML nor plain text");
     }
 

@@ -57,6 +57,15 @@ public final class Fetcher {
         return new ResumingStream(this, location, offset);
     }
 
+    /** A file's size in bytes, or {@link Storage#UNKNOWN}. */
+    public long size(String location) throws FetchFailedException {
+        return retrying(location, 0, () -> {
+            Download download = open(location, 0, Storage.UNKNOWN);
+            download.bytes().close();
+            return download.length();
+        });
+    }
+
     /** A server's whole answer, parsed. An answer that is cut short or does not parse is asked for again. */
     public <T> T answer(String location, Parser<T> parser) throws FetchFailedException {
         return retrying(location, 0, () -> {

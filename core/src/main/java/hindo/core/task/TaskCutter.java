@@ -1,6 +1,7 @@
 package hindo.core.task;
 
 import hindo.core.read.Format;
+import hindo.core.read.Formats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,7 +19,7 @@ public final class TaskCutter implements Consumer<Pointer> {
     @Override
     public void accept(Pointer pointer) {
         if (pointer.wholeFile()
-                && Format.ofName(pointer.source()).filter(Format::isOneArticle).isEmpty()) {
+                && Formats.ofName(pointer.source()).filter(Format::isOneArticle).isEmpty()) {
             tasks.accept(new Task(count++, true, List.of(pointer)));
             return;
         }

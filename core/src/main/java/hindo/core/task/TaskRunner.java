@@ -13,7 +13,8 @@ public final class TaskRunner {
     private final Versions versions;
 
     public TaskRunner(Fetcher fetcher, ArticleReader reader, WordRule rule, Workers workers, TaskListener listener) {
-        tools = new TaskAttempt.Tools(new Items(fetcher), reader, new ArticleCounter(rule), workers, listener);
+        tools = new TaskAttempt.Tools(
+                new Items(fetcher, reader.settings().textField()), reader, new ArticleCounter(rule), workers, listener);
         versions = Versions.of(rule);
     }
 

@@ -15,7 +15,7 @@ public final class TaskTexts {
     private final ArticleReader reader;
 
     public TaskTexts(Fetcher fetcher, ArticleReader reader) {
-        items = new Items(fetcher);
+        items = new Items(fetcher, reader.settings().textField());
         this.reader = reader;
     }
 

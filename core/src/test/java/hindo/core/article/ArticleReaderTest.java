@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hindo.core.Limits;
 import hindo.core.article.Reading.Nothing;
 import hindo.core.article.Reading.Text;
+import hindo.core.read.Item;
 import hindo.core.read.Item.Document;
-import hindo.core.read.Item.JsonLine;
+import hindo.core.read.Item.JsonRecord;
 import hindo.core.read.SkipReason;
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
@@ -25,7 +26,7 @@ class ArticleReaderTest {
     private final ArticleReader reader = new ArticleReader(ReadSettings.DEFAULT);
 
     private Reading page(byte[] bytes) {
-        return reader.read(new Document("", true, bytes, "", ""), "input");
+        return reader.read(new Item.WebPage("", bytes, "", ""), "input");
     }
 
     private Reading page(String text) {
@@ -33,7 +34,7 @@ class ArticleReaderTest {
     }
 
     private Reading plain(String text) {
-        return reader.read(new Document("", false, text.getBytes(UTF_8), "", ""), "input");
+        return reader.read(Document.asGiven("", text.getBytes(UTF_8), "", ""), "input");
     }
 
     private static SkipReason reason(Reading reading) {
@@ -123,12 +124,8 @@ class ArticleReaderTest {
         Story dated = new Story("", "2020-01-31T16:00:00Z", "題", NEWS);
         Story undated = new Story("", "", "題", NEWS);
         assertThat(List.of(dated, undated))
-                .map(story -> new Document(
-                        "",
-                        true,
-                        story.html().getBytes(UTF_8),
-                        "https://WWW.News.example:8080/a",
-                        "2024-03-15T03:00:00Z"))
+                .map(story -> new Item.WebPage(
+                        "", story.html().getBytes(UTF_8), "https://WWW.News.example:8080/a", "2024-03-15T03:00:00Z"))
                 .map(document -> (Text) reader.read(document, "input"))
                 .map(text -> text.site() + " " + text.month())
                 .containsExactly("news.example 2020-02", "news.example 2024-03");
@@ -138,14 +135,14 @@ class ArticleReaderTest {
     void readsJsonFieldsInAnyCaseAndNested() {
         ArticleReader nested = new ArticleReader(new ReadSettings("", "a.b", List.of()));
         assertThat(nested.read(
-                        new JsonLine("", "{\"Title\":\"題\",\"A\":{\"b\":\"猫がいる\"},\"DATE\":\"2024/3/5\"},"),
+                        new JsonRecord("", "{\"Title\":\"題\",\"A\":{\"b\":\"猫がいる\"},\"DATE\":\"2024/3/5\"},"),
                         "cats.jsonl"))
-                .isEqualTo(new Text("題", "猫がいる", "", "cats.jsonl", "2024-03", ""));
+                .isEqualTo(new Text("題", "猫がいる", "", "cats.jsonl", "2024-03", "", false));
     }
 
     @Test
     void saysWhyALineIsUnusable() {
-        assertThat(((Nothing) reader.read(new JsonLine("line 2", "{\"body\":\"猫\"}"), ""))
+        assertThat(((Nothing) reader.read(new JsonRecord("line 2", "{\"body\":\"猫\"}"), ""))
                         .skipped()
                         .describe("a.jsonl"))
                 .isEqualTo("a.jsonl, line 2: no text in the field \"text\"; name another with --text-field");
@@ -153,7 +150,7 @@ class ArticleReaderTest {
 
     @Test
     void countsAnArticleWithAnAmbiguousDateAndSaysSo() {
-        Text text = (Text) reader.read(new JsonLine("", "{\"text\":\"猫がいる\",\"date\":\"01/02/2024\"}"), "");
+        Text text = (Text) reader.read(new JsonRecord("", "{\"text\":\"猫がいる\",\"date\":\"01/02/2024\"}"), "");
         assertThat(text.month()).isEmpty();
         assertThat(text.warning()).contains("01/02/2024", "ambiguous");
     }
@@ -162,7 +159,7 @@ class ArticleReaderTest {
     void keepsOnlyTheSitesAskedFor() {
         ArticleReader choosy = new ArticleReader(new ReadSettings("", "text", List.of("news.example")));
         assertThat(List.of("https://www.news.example/", "https://a.news.example/", "https://badnews.example/"))
-                .map(url -> choosy.read(new Document("", false, NEWS.getBytes(UTF_8), url, ""), "") instanceof Text)
+                .map(url -> choosy.read(Document.asGiven("", NEWS.getBytes(UTF_8), url, ""), "") instanceof Text)
                 .containsExactly(true, true, false);
     }
 

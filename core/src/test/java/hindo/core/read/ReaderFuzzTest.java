@@ -109,7 +109,8 @@ class ReaderFuzzTest {
         byte[] good = line.formatted("政府は新しい計画を発表した。").repeat(20).getBytes(UTF_8);
         for (int round = 0; round < ROUNDS; round++) {
             Bytes lines = file(good, damage(line.formatted("壊れる行です。").getBytes(UTF_8)), new byte[] {'\n'}, good);
-            assertThat(bodies(new JsonLines(lines)))
+            assertThat(bodies(new JsonLines()
+                            .open(InputFile.of("a.jsonl", lines.from(0).readAllBytes()), 0)))
                     .as("round %s", round)
                     .filteredOn("政府は新しい計画を発表した。"::equals)
                     .hasSize(40);

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WarcItemsTest {
     private static final String URL = "https://news.example/a";
 
-    private final Items items = new Items(Fetcher.withDefaults());
+    private final Items items = new Items(Fetcher.withDefaults(), "text");
 
     @TempDir
     Path folder;
@@ -40,9 +40,11 @@ class WarcItemsTest {
         try (reader) {
             for (Item item = reader.next(); item != null; item = reader.next()) {
                 shown.add(
-                        item instanceof Document page
+                        item instanceof Item.WebPage page
                                 ? new String(page.bytes(), UTF_8)
-                                : ((Skipped) item).reason().label());
+                                : item instanceof Document text
+                                        ? text.prose().get().body()
+                                        : ((Skipped) item).reason().label());
             }
         }
         return shown;
@@ -204,7 +206,7 @@ class WarcItemsTest {
     void aRangePastTheEndIsMissingAndOneOffTheRecordIsMalformed() throws IOException {
         byte[] record = Warc.gzip(page("一"));
         String file = write("a.warc.gz", record, record);
-        assertThat(items.record(file, record.length, record.length)).isInstanceOf(Document.class);
+        assertThat(items.record(file, record.length, record.length)).isInstanceOf(Item.WebPage.class);
         assertThat(((Skipped) items.record(file, record.length, record.length + 1)).reason())
                 .isEqualTo(SkipReason.MISSING);
         assertThat(((Skipped) items.record(file, 5, record.length)).reason()).isEqualTo(SkipReason.MALFORMED);

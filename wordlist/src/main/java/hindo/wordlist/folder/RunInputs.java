@@ -59,7 +59,13 @@ public final class RunInputs {
         Optional<String> base = baseName.isEmpty()
                 ? Optional.of(WarcBase.COMMON_CRAWL.location())
                 : locate(baseName, remembered.stream().reduce((earlier, last) -> last), folder);
-        return base.isEmpty() ? Optional.empty() : Optional.of(Plan.of(locations, new WarcBase(base.get()), fetcher));
+        return base.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Plan.of(
+                        locations,
+                        new WarcBase(base.get()),
+                        fetcher,
+                        manifest.settings().textField()));
     }
 
     /** A manifest may be a stranger's, so a name in it cannot lead to any folder but those two. */

@@ -115,6 +115,7 @@ record CorpusFacts(String articles, String sites, String period, long tokens, Li
             case TOO_LARGE -> "Over the size limit for one page or text.";
             case MISSING -> "The selection names a record that is not there.";
             case TRUNCATED -> "The file ends early, and the rest of it is lost.";
+            case UNSUPPORTED -> "A file that Hindo does not read, such as a PDF in an archive.";
             case WRONG_FORMAT -> "The file is not what its name says.";
         };
     }
