@@ -1,5 +1,6 @@
 package hindo.core.extract;
 
+import hindo.core.read.Gaiji;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

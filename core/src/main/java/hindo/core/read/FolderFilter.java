@@ -46,7 +46,8 @@ public final class FolderFilter {
         if (format instanceof UnreadFormat unread && !unread.breaksPromiseOf(path)) {
             return Optional.of(unread.refusal());
         }
-        return format == Formats.PLAIN_TEXT && Formats.ofName(path).isEmpty()
+        return (format == Formats.PLAIN_TEXT || format instanceof Markdown)
+                        && Formats.ofName(path).isEmpty()
                 ? Optional.of("it is plain text that is not named .txt")
                 : Optional.empty();
     }

@@ -18,6 +18,8 @@ public final class Formats {
     private static final List<Format> ALL = List.of(
             WARC,
             new Tar(),
+            UnreadFormat.DRM,
+            new Epub(),
             UnreadFormat.OFFICE,
             new Wacz(),
             new Zip(),
@@ -28,13 +30,17 @@ public final class Formats {
             UnreadFormat.MHTML,
             UnreadFormat.BINARY,
             UnreadFormat.XML,
+            new Aozora(),
             HTML,
             UnreadFormat.CODE,
+            new SubRip(),
+            new SubStation(),
             new JsonLines(),
             new Json(),
             UnreadFormat.OTHER_JSON,
             UnreadFormat.SELECTION,
             CSV,
+            new Markdown(),
             PLAIN_TEXT);
 
     private Formats() {}

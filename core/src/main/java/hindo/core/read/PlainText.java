@@ -4,7 +4,7 @@ import hindo.core.read.Item.Prose;
 import java.io.IOException;
 import java.util.Set;
 
-/** Text that no other format recognizes. */
+/** Text that no other format recognizes. Lines that were wrapped at a fixed width are joined again. */
 final class PlainText extends TextFormat {
     @Override
     public String description() {
@@ -22,7 +22,15 @@ final class PlainText extends TextFormat {
     }
 
     @Override
+    protected boolean isParsed(byte[] content) {
+        return false;
+    }
+
+    @Override
     protected Prose prose(String content) {
-        return new Prose("", content, false);
+        // A long work with no ruby and no notes shows that it is Aozora's only in its colophon.
+        return content.contains(Aozora.CREDIT)
+                ? new Aozora().prose(content)
+                : new Prose("", WrappedText.join(content), false);
     }
 }

@@ -39,6 +39,12 @@ public enum UnreadFormat implements Format {
                     || (file.zipHas("content.xml") && file.zipHas("META-INF/manifest.xml"));
         }
     },
+    DRM("a book that is encrypted with DRM", "use a copy that has no DRM", "", "(?!)") {
+        @Override
+        public boolean recognizes(InputFile file) throws IOException {
+            return Epub.hasDrm(file);
+        }
+    },
     BINARY(
             "not text",
             "if it is meant to be, save it as UTF-8",

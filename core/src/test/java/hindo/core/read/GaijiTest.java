@@ -1,4 +1,4 @@
-package hindo.core.extract;
+package hindo.core.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

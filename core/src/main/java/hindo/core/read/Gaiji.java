@@ -1,4 +1,4 @@
-package hindo.core.extract;
+package hindo.core.read;
 
 import java.nio.charset.Charset;
 import java.util.Optional;

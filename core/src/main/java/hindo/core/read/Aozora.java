@@ -1,0 +1,105 @@
+package hindo.core.read;
+
+import hindo.core.read.Item.Prose;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+
+/** A work from Aozora Bunko, as text or XHTML, without its header, colophon, ruby and notes. */
+final class Aozora extends TextFormat {
+    static final String CREDIT = "青空文庫作成ファイル";
+
+    private static final Pattern OWN_MARK = Pattern.compile("［＃|【テキスト中に現れる記号について】|" + CREDIT);
+
+    /** Web novels borrow this form of ruby, but also put words of the story in 《》. */
+    private static final Pattern MARKED_RUBY = Pattern.compile("[｜|]([^｜|《\\n]++)《[^《》\\n]++》");
+
+    private static final Pattern RUBY = Pattern.compile("｜|《[^《》\\n]*+》");
+    private static final Pattern NOTE = Pattern.compile("(※?)［＃((?:[^［］\\n]|［[^［］\\n]*+］)*+)］");
+    private static final Pattern REPEAT_MARK = Pattern.compile("(\\p{L})(\\p{L})／(″?)＼");
+
+    /** The title and the author, and then the key to the notation where the work has one. */
+    private static final Pattern HEADER = Pattern.compile(
+            "\\A\\s*+(?:(?s:.{0,500}?-{10}\\n.{0,20}記号について.{0,3000}?\\n-{10,}+)|(?:.{1,60}\\n){1,6}\\n)");
+
+    /** It ends at its thanks to the volunteers, so that works joined into one file are all read. */
+    private static final Pattern COLOPHON =
+            Pattern.compile("(?m)^(?:底本[：:]|［＃本文終わり］)(?s:.{0,5000}?)(?:ボランティアの皆さんです。?|\\z)");
+
+    private static final String XHTML_BODY = "<div class=\"main_text\">";
+
+    @Override
+    public String description() {
+        return "an Aozora Bunko text";
+    }
+
+    @Override
+    public Set<String> endings() {
+        return Set.of();
+    }
+
+    @Override
+    public boolean recognizes(InputFile file) throws IOException {
+        String head = file.headText();
+        if (head.startsWith("<")) {
+            return head.startsWith("<?xml") && head.contains(XHTML_BODY) && head.contains("青空文庫");
+        }
+        // JSON and CSV may hold such works too.
+        return (OWN_MARK.matcher(head).find() || MARKED_RUBY.matcher(head).find())
+                && !Json.isJson(head)
+                && !Formats.CSV.recognizes(file);
+    }
+
+    @Override
+    protected boolean isParsed(byte[] content) {
+        return content.length > 0 && content[0] == '<';
+    }
+
+    @Override
+    protected Prose prose(String content) {
+        if (!content.contains(XHTML_BODY)) {
+            return new Prose("", text(withLineFeeds(content)), true);
+        }
+        Element body = Jsoup.parse(content.substring(content.indexOf(XHTML_BODY)), Parser.xmlParser())
+                .child(0);
+        return new Prose("", withoutNotes(WholeText.of(body)), true);
+    }
+
+    static String text(String file) {
+        if (!OWN_MARK.matcher(file).find()) {
+            return MARKED_RUBY.matcher(file).replaceAll("$1");
+        }
+        // An excerpt has no header, and its first lines are the story's.
+        boolean whole = file.contains("記号について】") || COLOPHON.matcher(file).find();
+        String works = COLOPHON.splitAsStream(file)
+                .map(work -> whole ? HEADER.matcher(work).replaceFirst("") : work)
+                .collect(Collectors.joining("\n"));
+        // Ruby goes first, since a note may stand for a literal 《 or ｜.
+        return withoutNotes(RUBY.matcher(works).replaceAll(""));
+    }
+
+    private static String withoutNotes(String text) {
+        String plain = NOTE.matcher(text).replaceAll(Aozora::character);
+        return REPEAT_MARK.matcher(plain).replaceAll(Aozora::repeated).strip();
+    }
+
+    /** A character that has no code becomes 〓, which keeps its neighbours from joining into a word. */
+    private static String character(MatchResult note) {
+        return note.group(1).isEmpty()
+                ? ""
+                : Matcher.quoteReplacement(Gaiji.ofNote(note.group(2)).orElse("〓"));
+    }
+
+    /** Spells out いろ／＼ and とき／″＼. The mark does not say how much it repeats, and two letters are the usual. */
+    private static String repeated(MatchResult mark) {
+        String voiced = Normalizer.normalize(mark.group(1) + '\u3099', Normalizer.Form.NFC);
+        return "$1$2" + (mark.group(3).isEmpty() || voiced.length() > 1 ? "$1" : voiced) + "$2";
+    }
+}

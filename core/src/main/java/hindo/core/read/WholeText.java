@@ -1,0 +1,59 @@
+package hindo.core.read;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
+import org.jsoup.select.NodeFilter;
+
+/** All the text in an element, a block to a line and without ruby readings, for markup that has no site around it. */
+final class WholeText implements NodeFilter {
+    /** A line break in the source vanishes beside Japanese, as in a browser: 発\n表 is 発表. */
+    private static final Pattern SOURCE_BREAK =
+            Pattern.compile("(?<=[^\\x00-\\xff]) *+\\r[\\r ]*+|(?<![\\r ]) *+\\r[\\r ]*+(?=[^\\x00-\\xff])");
+
+    private static final Set<String> UNREAD = Set.of("head", "script", "style", "svg", "math", "rp", "rt", "rtc");
+    private static final Pattern LINE_END =
+            Pattern.compile("br|hr|p|div|h[1-6]|li|d[dt]|t[dh]|pre|blockquote|section|aside|(?:fig)?caption|summary");
+
+    private final StringBuilder text = new StringBuilder();
+
+    private WholeText() {}
+
+    static String of(Element root) {
+        WholeText reader = new WholeText();
+        root.filter(reader);
+        String lines = SOURCE_BREAK.matcher(reader.text).replaceAll("").replaceAll("[\\r ]++", " ");
+        return lines.replaceAll(" ?\\n[\\n ]*+", "\n").strip();
+    }
+
+    @Override
+    public FilterResult head(Node node, int depth) {
+        if (node instanceof TextNode words) {
+            // Until the end, a carriage return stands for a break in the source and a line feed for one on the page.
+            String source = words.getWholeText().replace('\t', ' ');
+            if (words.parentNameIs("ruby") || words.parentNameIs("rb")) {
+                text.append(source.strip());
+            } else {
+                text.append(words.parentNameIs("pre") ? source : source.replace('\n', '\r'));
+            }
+        } else if (node instanceof Element element) {
+            if (UNREAD.contains(element.normalName())) {
+                return FilterResult.SKIP_ENTIRELY;
+            }
+            if (element.nameIs("img")) {
+                text.append(Gaiji.ofImage(element));
+            }
+        }
+        return tail(node, depth);
+    }
+
+    @Override
+    public FilterResult tail(Node node, int depth) {
+        if (LINE_END.matcher(node.normalName()).matches()) {
+            text.append('\n');
+        }
+        return FilterResult.CONTINUE;
+    }
+}
