@@ -79,7 +79,7 @@ public record StudyRun(Path folder, Manifest manifest, WordIndex index, Options 
                         .formatted(used.selector(), used.textField());
     }
 
-    private ReadSettings readSettings(List<String> sites) {
+    public ReadSettings readSettings(List<String> sites) {
         return new ReadSettings(
                 Objects.requireNonNullElse(
                         options.selector(), manifest.settings().selector()),
