@@ -124,6 +124,20 @@ class RepeatsTest {
     }
 
     @Test
+    void subtitlesKeepEveryShortLine() throws IOException {
+        Path series = Files.createDirectory(folder.resolve("series"));
+        for (int i = 0; i < 6; i++) {
+            Files.writeString(
+                    series.resolve(i + ".srt"),
+                    "1\n00:00:01,000 --> 00:00:02,000\nあれは%sですか\n\n2\n00:00:03,000 --> 00:00:04,000\nはい\n"
+                            .formatted(ANIMALS.charAt(i)));
+        }
+        assertThat(Hindo.run("count", series, "--out", folder.resolve("run")).exit())
+                .isZero();
+        assertThat(Corpus.count(folder.resolve("run"), "はい")).isEqualTo(6);
+    }
+
+    @Test
     void theOrderOfTheInputDoesNotMatterEvenWithoutDatesOrUrls() throws IOException {
         addSevenPrintings();
         addEach(7, "h", "関連リンク");

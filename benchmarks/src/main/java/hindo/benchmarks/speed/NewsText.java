@@ -57,7 +57,7 @@ public final class NewsText {
     }
 
     private static SplitArticle split(String text) {
-        return SplitArticle.of(new Reading.Text("", text, "", "", "", ""));
+        return SplitArticle.of(new Reading.Text("", text, "", "", "", "", false));
     }
 
     private static boolean isHiragana(char c) {

@@ -83,7 +83,14 @@ final class AnkiCommand implements Callable<Integer> {
         try (StudyProgress progress = new StudyProgress(err);
                 StudyRun run = study.open(folder, progress)) {
             AnkiExport.Options options = new AnkiExport.Options(
-                    top, study.known, glossary, !noExamples, examples.isEmpty() ? null : fetching.plan(examples));
+                    top,
+                    study.known,
+                    glossary,
+                    !noExamples,
+                    examples.isEmpty()
+                            ? null
+                            : fetching.plan(
+                                    examples, run.readSettings(List.of()).textField()));
             result = new AnkiExport(run, options, fetching.fetcher(), progress).writeTo(out);
         }
         Deck deck = result.deck();

@@ -74,7 +74,7 @@ public final class CoverageCommand implements Callable<Integer> {
         int listSize;
         try (StudyProgress progress = new StudyProgress(spec.commandLine().getErr());
                 StudyRun run = study.open(folder, progress)) {
-            Plan text = fetching.plan(inputs);
+            Plan text = fetching.plan(inputs, run.readSettings(List.of()).textField());
             coverage =
                     Coverage.measure(text, run, KnownWords.read(study.known, run.index(), progress::message), progress);
             listSize = run.index().rows().size();

@@ -39,7 +39,8 @@ public record SplitArticle(String text, List<Span> spans, long wording) {
             }
             boolean headline = cutter.begin() < bodyBegin;
             boolean isLong = folded.codePointCount(0, folded.length()) >= LONG_SENTENCE_LETTERS;
-            Sentence sentence = new Sentence(keys.add(folded).asLong(), headline, isLong, cutter.isDialogue());
+            Sentence sentence = new Sentence(
+                    keys.add(folded).asLong(), headline, isLong, article.dialogue() || cutter.isDialogue());
             spans.add(new Span(cutter.begin(), cutter.end(), sentence));
             if (spans.size() > Limits.ARTICLE_SENTENCES) {
                 throw new UnusableInputException(String.format(

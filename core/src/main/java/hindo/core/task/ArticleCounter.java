@@ -64,10 +64,8 @@ record ArticleCounter(
         SplitArticle split = SplitArticle.of(text);
         BagFiller bags = new BagFiller(split.spans(), forms);
         rule.eachToken(split.text(), bags);
-        String dialogue =
-                split.spans().stream().allMatch(span -> span.sentence().dialogue()) ? "dialogue" : "";
         long variant = new Digest()
-                .add(dialogue + text.headline().length() + "\n")
+                .add(text.dialogue() + " " + text.headline().length() + "\n")
                 .add(split.text())
                 .asLong();
         Article.Hashes hashes = new Article.Hashes(

@@ -29,7 +29,7 @@ public final class TaskRunner {
     private final Versions versions;
 
     public TaskRunner(Fetcher fetcher, ArticleReader reader, WordRule rule, Workers workers, TaskListener listener) {
-        items = new Items(fetcher);
+        items = new Items(fetcher, reader.settings().textField());
         this.reader = reader;
         this.rule = rule;
         this.workers = workers;

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SplitArticleTest {
     private static SplitArticle split(String headline, String body) {
-        return SplitArticle.of(new Reading.Text(headline, body, "", "", "", ""));
+        return SplitArticle.of(new Reading.Text(headline, body, "", "", "", "", false));
     }
 
     private static List<String> sentences(SplitArticle article, Predicate<Sentence> wanted) {

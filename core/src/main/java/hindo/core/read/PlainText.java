@@ -1,0 +1,36 @@
+package hindo.core.read;
+
+import hindo.core.read.Item.Prose;
+import java.io.IOException;
+import java.util.Set;
+
+/** Text that no other format recognizes. Lines that were wrapped at a fixed width are joined again. */
+final class PlainText extends TextFormat {
+    @Override
+    public String description() {
+        return "plain text";
+    }
+
+    @Override
+    public Set<String> endings() {
+        return Set.of("txt", "text");
+    }
+
+    @Override
+    public boolean recognizes(InputFile file) throws IOException {
+        return file.isText();
+    }
+
+    @Override
+    protected boolean isParsed(byte[] content) {
+        return false;
+    }
+
+    @Override
+    protected Prose prose(String content) {
+        // A long work with no ruby and no notes shows that it is Aozora's only in its colophon.
+        return content.contains(Aozora.CREDIT)
+                ? new Aozora().prose(content)
+                : new Prose("", WrappedText.join(content), false);
+    }
+}
