@@ -177,7 +177,7 @@ class LocalStoreTest {
 
     @Test
     void eachArticleCanBeReadAgainFromItsPlace() throws IOException {
-        Items items = new Items(Fetcher.withDefaults());
+        Items items = new Items(Fetcher.withDefaults(), "text");
         List<String> rows = query("SELECT source, byte_offset, skip, url FROM <articles>");
         assertThat(rows).hasSize(60);
         for (String row : rows) {
