@@ -4,10 +4,12 @@ import hindo.cli.options.FetchOptions;
 import hindo.cli.options.ReadOptions;
 import hindo.core.article.ArticleReader;
 import hindo.core.article.Reading;
+import hindo.core.extract.ExplainedLine;
 import hindo.core.input.Plan;
 import hindo.core.read.Item.Skipped;
 import hindo.study.LeftOut;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -15,6 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -32,20 +35,29 @@ final class TextCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "INPUT", description = "A page, or any other input of hindo count.")
     List<String> inputs;
 
+    @Option(
+            names = "--explain",
+            description =
+                    "Show every line of a web page: kept or dropped, the reason, its place as a CSS selector, and its text.")
+    boolean explain;
+
     @Mixin
     ReadOptions reading;
 
     @Mixin
     FetchOptions fetching;
 
+    private final List<ExplainedLine> explained = new ArrayList<>();
     private long articles;
     private long skips;
+    private boolean printed;
 
     @Override
     public Integer call() throws IOException {
         Plan plan = fetching.plan(inputs, reading.settings().textField());
         LeftOut.passedOver(plan, spec.commandLine().getErr()::println);
-        plan.eachText(new ArticleReader(reading.settings()), this::print);
+        ArticleReader reader = new ArticleReader(reading.settings());
+        plan.eachText(explain ? reader.explainingTo(explained::add) : reader, this::print);
         if (articles + skips == 0) {
             spec.commandLine().getErr().println("hindo: the input holds no pages or texts");
         }
@@ -54,13 +66,30 @@ final class TextCommand implements Callable<Integer> {
 
     private boolean print(String source, Reading item) {
         CommandLine command = spec.commandLine();
-        if (item instanceof Reading.Text text) {
-            command.getOut().println((articles++ > 0 ? "\n" : "") + text.whole().strip());
+        String shown = explained.isEmpty() && item instanceof Reading.Text text
+                ? text.whole().strip()
+                : explanation();
+        if (!shown.isEmpty()) {
+            command.getOut().println((printed ? "\n" : "") + shown);
+            printed = true;
+        }
+        if (item instanceof Reading.Text) {
+            articles++;
         } else {
             Skipped skipped = ((Reading.Nothing) item).skipped();
             skips++;
             command.getErr().println("Skipped (" + skipped.reason().label() + "): " + skipped.describe(source));
         }
         return true;
+    }
+
+    /** The lines of the page just read, with tabs between their columns. */
+    private String explanation() {
+        List<String> rows = explained.stream()
+                .map(line ->
+                        String.join("\t", line.kept() ? "kept" : "dropped", line.reason(), line.place(), line.text()))
+                .toList();
+        explained.clear();
+        return String.join("\n", rows);
     }
 }

@@ -3,6 +3,7 @@ package hindo.core.article;
 import hindo.core.Limits;
 import hindo.core.article.Reading.Nothing;
 import hindo.core.article.Reading.Text;
+import hindo.core.extract.ExplainedLine;
 import hindo.core.extract.Extractor;
 import hindo.core.extract.MainText;
 import hindo.core.extract.Page;
@@ -18,6 +19,7 @@ import hindo.core.read.SkipReason;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Reads the Japanese article in an item. Safe to share between threads. */
 public final class ArticleReader {
@@ -28,8 +30,19 @@ public final class ArticleReader {
     private final Extractor extractor;
 
     public ArticleReader(ReadSettings settings) {
+        this(
+                settings,
+                settings.selector().isEmpty() ? Extractor.automatic() : Extractor.selecting(settings.selector()));
+    }
+
+    private ArticleReader(ReadSettings settings, Extractor extractor) {
         this.settings = settings;
-        extractor = settings.selector().isEmpty() ? Extractor.automatic() : Extractor.selecting(settings.selector());
+        this.extractor = extractor;
+    }
+
+    /** A reader that also tells the listener what became of each line of each web page. */
+    public ArticleReader explainingTo(Consumer<ExplainedLine> listener) {
+        return new ArticleReader(settings, extractor.explainingTo(listener));
     }
 
     public ReadSettings settings() {

@@ -1,10 +1,13 @@
 package hindo.core.extract;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 
 /**
  * Cuts a page's source down to what {@link SoleArticle} reads: the article element, the metadata, and the unlinked text
@@ -19,7 +22,9 @@ final class ArticleCutter {
     /** An article's content is parsed alike under any of these. */
     private static final Set<String> PLAIN_ANCESTORS = Tags.names("html body div main section");
 
-    /** A longer page may be one that {@link BoundedParser} refuses. */
+    private static final Pattern JSON = Pattern.compile("(?i)json");
+
+    /** A longer page may be one that {@link OutlineReader#parse} refuses. */
     private static final int LONGEST_PAGE = 1_000_000;
 
     private static final int DEEPEST = 100;
@@ -47,9 +52,8 @@ final class ArticleCutter {
             return Optional.empty();
         }
         ArticleCutter cutter = new ArticleCutter(html);
-        return heading < html.indexOf("</article", start) && cutter.readAll()
-                ? Optional.of(cutter.cut.append(cutter.textOutside).toString())
-                : Optional.empty();
+        boolean done = heading < html.indexOf("</article", start) && cutter.readAll();
+        return done ? Optional.of(cutter.cut.append(cutter.textOutside).toString()) : Optional.empty();
     }
 
     /** Like the methods that it calls, this returns false if the page cannot be cut. */
@@ -88,9 +92,7 @@ final class ArticleCutter {
         boolean closing = html.startsWith("</", start);
         int nameStart = start + (closing ? 2 : 1);
         at = nameStart;
-        while (at < html.length() && !endsName(html.charAt(at))) {
-            at++;
-        }
+        skipWhile(c -> c > ' ' && c != '>' && c != '/');
         String name = html.substring(nameStart, at).toLowerCase(Locale.ROOT);
         boolean href = skipAttributes();
         if (at > html.length() || name.isEmpty() || name.charAt(0) < 'a' || name.charAt(0) > 'z') {
@@ -103,8 +105,13 @@ final class ArticleCutter {
     }
 
     private boolean open(String name, int start, boolean href) {
-        if (name.equals("article") && !openArticle(start)) {
-            return false;
+        if (name.equals("article")) {
+            if (articleStart >= 0 || !PLAIN_ANCESTORS.containsAll(open)) {
+                return false;
+            }
+            articleStart = start;
+            articleDepth = open.size();
+            open.forEach(outer -> cut.append('<').append(outer).append('>'));
         }
         boolean nestedLink = name.equals("a") && open.contains("a");
         linked |= href && name.equals("a");
@@ -114,8 +121,10 @@ final class ArticleCutter {
         return !nestedLink && open.size() < DEEPEST;
     }
 
-    private static boolean endsName(char c) {
-        return c <= ' ' || c == '>' || c == '/';
+    private void skipWhile(IntPredicate test) {
+        while (at < html.length() && test.test(html.charAt(at))) {
+            at++;
+        }
     }
 
     /** Moves past the tag's end, or past the page's if it has none. Returns whether the tag has an {@code href}. */
@@ -124,44 +133,36 @@ final class ArticleCutter {
         while (at < html.length() && html.charAt(at) != '>') {
             if (html.charAt(at++) == '=') {
                 href |= html.startsWith(" href=", at - " href=".length());
-                skipValue();
+                skipWhile(c -> c <= ' ');
+                if (html.startsWith("\"", at) || html.startsWith("'", at)) {
+                    int end = html.indexOf(html.charAt(at), at + 1);
+                    at = end < 0 ? html.length() : end + 1;
+                } else {
+                    skipWhile(c -> c > ' ' && c != '>');
+                }
             }
         }
         at++;
         return href;
     }
 
-    private void skipValue() {
-        while (at < html.length() && html.charAt(at) <= ' ') {
-            at++;
-        }
-        if (html.startsWith("\"", at) || html.startsWith("'", at)) {
-            int end = html.indexOf(html.charAt(at), at + 1);
-            at = end < 0 ? html.length() : end + 1;
-        } else {
-            while (at < html.length() && html.charAt(at) > ' ' && html.charAt(at) != '>') {
-                at++;
-            }
-        }
-    }
-
     /** Reads an element that holds no others, and keeps it if it is metadata. */
     private boolean readLeaf(String name, int start) {
-        boolean wanted = Tags.isMetadata(name)
-                && articleDepth < 0
-                && (!name.equals("script")
-                        || html.substring(start, at).toLowerCase(Locale.ROOT).contains("json"));
+        boolean unwanted = articleDepth >= 0
+                || (name.equals("script")
+                        && !JSON.matcher(html).region(start, at).find());
         if (RAW_TEXT.contains(name) && (html.charAt(at - 2) == '/' || !skipRawText(name))) {
             return false;
         }
-        if (wanted && open.stream().anyMatch(Tags::isUnread)) {
+        if (unwanted || !Tags.METADATA.contains(name)) {
+            return !name.equals("xmp");
+        }
+        if (!Collections.disjoint(Tags.UNREAD, open)) {
             // An icon's title cannot matter, since only the first title counts.
             return name.equals("title") && cut.indexOf("</title>") >= 0;
         }
-        if (wanted) {
-            cut.append(html.substring(start, at));
-        }
-        return !name.equals("xmp");
+        cut.append(html.substring(start, at));
+        return true;
     }
 
     private boolean skipRawText(String name) {
@@ -170,45 +171,25 @@ final class ArticleCutter {
         for (at = html.indexOf('<', at); at >= 0; at = html.indexOf('<', at + 1)) {
             commented |= html.startsWith("<!--", at);
             int nameStart = at + (html.startsWith("</", at) ? 2 : 1);
-            if (html.regionMatches(true, nameStart, name, 0, name.length())) {
-                if (nameStart == at + 2) {
-                    at = nameStart + name.length() + 1;
-                    return html.startsWith(">", at - 1);
-                } else if (commented) {
-                    // After <!-- and <script, the next </script> does not end a script.
-                    return false;
-                }
+            boolean own = html.regionMatches(true, nameStart, name, 0, name.length());
+            if (own && nameStart == at + 2) {
+                at = nameStart + name.length() + 1;
+                return html.startsWith(">", at - 1);
             }
-            if (inSvg) {
-                // In an SVG image the parser reads tags even here.
+            // After <!-- and <script, the next </script> does not end a script. In SVG, no text is raw.
+            if ((own && commented) || inSvg) {
                 return false;
             }
         }
         return false;
     }
 
-    private boolean openArticle(int start) {
-        boolean first = articleStart < 0;
-        articleStart = start;
-        articleDepth = open.size();
-        open.forEach(name -> cut.append('<').append(name).append('>'));
-        return first && PLAIN_ANCESTORS.containsAll(open);
-    }
-
     private boolean close(String name) {
-        if (name.equals("svg") && open.contains(name)) {
-            // Icons often leave their use or path element open.
-            open.subList(open.lastIndexOf(name) + 1, open.size())
-                    .removeIf(tag -> tag.equals("use") || tag.equals("path"));
-        }
-        while (!name.equals("p")
-                && Tags.isBlock(name)
-                && !open.isEmpty()
-                && open.get(open.size() - 1).equals("p")) {
-            open.remove(open.size() - 1);
-        }
-        if (open.isEmpty() || !open.remove(open.size() - 1).equals(name)) {
-            return false;
+        String last = open.isEmpty() ? "" : open.remove(open.size() - 1);
+        if (!last.equals(name)) {
+            // The parser closes a paragraph with its block, and a shape that an icon left open with the icon.
+            boolean shape = name.equals("svg") && (last.equals("use") || last.equals("path"));
+            return (shape || (last.equals("p") && Tags.BLOCKS.contains(name))) && close(name);
         }
         linked &= !name.equals("a");
         if (open.size() == articleDepth) {

@@ -1,10 +1,14 @@
 package hindo.core.extract;
 
+import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
-/** A block element, or an inline one with a telling name. Its lines are those from {@link #first} to {@link #end}. */
+/**
+ * A block element, or an inline one that has a {@link Role}. Its lines run from {@link #first} to before {@link #end}.
+ */
 final class Box {
     final @Nullable Box parent;
+    final Element element;
     final String tag;
     final String classes;
     Role role;
@@ -27,21 +31,22 @@ final class Box {
     boolean linksHome;
 
     /** Set on a box that is no part of the article, and then on all the boxes in it. */
-    boolean dropped;
+    @Nullable
+    DropReason dropReason;
     /** How much of the article this box seems to be. */
     double score;
 
-    Box(@Nullable Box parent, String tag, String classes, Role role) {
+    Box(@Nullable Box parent, Element element, String tag, Role role) {
         this.parent = parent;
+        this.element = element;
         this.tag = tag;
-        this.classes = classes;
+        this.classes = tag.startsWith("#") ? "" : element.attr("class");
         this.role = role;
         this.hasNamedBody = role == Role.BODY;
-        int inherited = parent == null ? 0 : parent.headingLevel;
-        this.headingLevel = Tags.headingLevel(tag) > 0 ? Tags.headingLevel(tag) : inherited;
+        boolean heading = tag.length() == 2 && tag.charAt(0) == 'h' && tag.charAt(1) >= '1' && tag.charAt(1) <= '6';
+        this.headingLevel = heading ? tag.charAt(1) - '0' : parent == null ? 0 : parent.headingLevel;
         this.template = ((parent == null ? 0 : parent.template) * 31 + tag.hashCode()) * 31 + firstName(classes);
-        Box outerArticle = parent == null ? null : parent.article;
-        this.article = tag.equals("article") ? this : outerArticle;
+        this.article = tag.equals("article") ? this : parent == null ? null : parent.article;
     }
 
     /** Later names and digits mark variants: {@code part1} and {@code part2 last} are one template. */
@@ -52,6 +57,15 @@ final class Box {
             hash = c >= '0' && c <= '9' ? hash : hash * 31 + c;
         }
         return hash;
+    }
+
+    /** Whether the box starts and ends a line. */
+    boolean isBlock() {
+        return Tags.BLOCKS.contains(tag) || role == Role.CAPTION || tag.equals(OutlineReader.SELECTED);
+    }
+
+    boolean isDropped() {
+        return dropReason != null;
     }
 
     int lineCount() {

@@ -4,13 +4,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import hindo.core.UnusableInputException;
 import hindo.core.read.Decoding;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.select.Evaluator;
@@ -23,14 +24,19 @@ public final class Extractor {
     public static final String VERSION = "2";
 
     private final @Nullable Evaluator selector;
+    private final @Nullable Consumer<ExplainedLine> listener;
 
-    private Extractor(@Nullable Evaluator selector) {
+    /** A page with all of its lines, and the index of its headline among them or -1. */
+    private record Result(Page page, List<Line> lines, int headline) {}
+
+    private Extractor(@Nullable Evaluator selector, @Nullable Consumer<ExplainedLine> listener) {
         this.selector = selector;
+        this.listener = listener;
     }
 
     /** Works on any site, and finds no text in front pages, indexes and shop pages. */
     public static Extractor automatic() {
-        return new Extractor(null);
+        return new Extractor(null, null);
     }
 
     /**
@@ -40,16 +46,20 @@ public final class Extractor {
      */
     public static Extractor selecting(String css) {
         try {
-            return new Extractor(Selector.evaluatorOf(css));
+            return new Extractor(Selector.evaluatorOf(css), null);
         } catch (IllegalArgumentException | Selector.SelectorParseException e) {
             throw new UnusableInputException("\"%s\" is not a CSS selector: %s".formatted(css, e.getMessage()), e);
         }
     }
 
+    /** An extractor that finds the same text, and tells the listener what became of each line of each page. */
+    public Extractor explainingTo(Consumer<ExplainedLine> listener) {
+        return new Extractor(selector, listener);
+    }
+
     /** Reads a page that is already decoded. */
     public Page extract(String html) {
-        Optional<String> cut = selector == null ? ArticleCutter.cut(html) : Optional.empty();
-        return cut.flatMap(Extractor::readCut).orElseGet(() -> read(html));
+        return extract(html, source -> source, text -> true).orElseThrow();
     }
 
     /**
@@ -58,77 +68,109 @@ public final class Extractor {
      * @param worthParsing tests the decoded page; the result is empty if it fails
      */
     public Optional<Page> extract(byte[] html, Predicate<String> worthParsing) {
-        Optional<String> cut = selector == null ? ArticleCutter.cut(new String(html, ISO_8859_1)) : Optional.empty();
-        return cut.map(part -> Decoding.text(part.getBytes(ISO_8859_1)))
+        return extract(new String(html, ISO_8859_1), bytes -> Decoding.text(bytes.getBytes(ISO_8859_1)), worthParsing);
+    }
+
+    private Optional<Page> extract(String source, UnaryOperator<String> decode, Predicate<String> worthParsing) {
+        Optional<String> cut = selector == null && listener == null ? ArticleCutter.cut(source) : Optional.empty();
+        return cut.map(decode)
                 .filter(worthParsing)
                 .flatMap(Extractor::readCut)
-                .or(() -> Optional.of(Decoding.text(html)).filter(worthParsing).map(this::read));
+                .or(() -> Optional.of(decode.apply(source)).filter(worthParsing).map(this::read));
     }
 
     static Optional<Page> readCut(String cut) {
-        return BoundedParser.parse(cut).flatMap(Extractor::fromSoleArticle);
+        return OutlineReader.parse(cut).flatMap(Extractor::fromSoleArticle).map(Result::page);
     }
 
-    /** Parses all of the page. */
+    /** Parses all of the page. One whose tree would be too large is read as an empty page. */
     Page read(String html) {
-        return BoundedParser.parse(html)
-                .map(document -> selector == null
-                        ? fromSoleArticle(document).orElseGet(() -> automatic(List.of(document)))
-                        : selected(document, selector))
-                .orElse(new Page(MainText.NONE, null, null));
+        Document document = OutlineReader.parse(html).orElseGet(() -> new Document(""));
+        Result sole = selector == null ? fromSoleArticle(document).orElse(null) : null;
+        Result result =
+                sole != null ? sole : selector == null ? automatic(List.of(document)) : selected(document, selector);
+        if (listener != null) {
+            List<Line> all = sole == null
+                    ? List.of()
+                    : OutlineReader.read(List.of(document), Set.of()).lines();
+            ExplainedLine.all(result.page.mainText().headline(), result.headline, result.lines, all)
+                    .forEach(listener);
+        }
+        return result.page;
     }
 
-    private static Optional<Page> fromSoleArticle(Document document) {
+    private static Optional<Result> fromSoleArticle(Document document) {
         return SoleArticle.of(document)
-                .flatMap(article -> Optional.of(automatic(article.parts())).filter(article::isAll));
+                .flatMap(article -> Optional.of(automatic(article.parts)).filter(result -> article.isAll(result.page)));
     }
 
-    private static Page automatic(List<Element> parts) {
-        Outline outline = OutlineReader.read(parts, Set.of());
+    /** The steps of extraction, in their order. Each sees only the lines that the steps before it kept. */
+    private static Result automatic(List<Element> elements) {
+        Outline outline = OutlineReader.read(elements, Set.of());
         Headline headline = Headline.find(outline);
-        Chrome.drop(outline, headline.line());
-        List<Line> body = Body.find(outline, headline.line()).stream()
-                .filter(line -> line.isProse() || !line.text.equals(headline.text()))
-                .toList();
-        String published = PublicationDate.find(outline, headline.line(), body);
-        MainText text = PageKind.isArticle(outline, headline, body, published != null)
-                ? new MainText(headline.text(), join(body))
-                : fromLinkedData(outline, headline);
-        return new Page(text, outline.metadata().canonicalUrl(), published);
+        int top = headline.line();
+        BoilerplateFilter boilerplate = new BoilerplateFilter(outline, top);
+        boilerplate.dropByRole();
+        TeaserFilter.drop(outline, top);
+        boilerplate.dropNextArticles();
+        new SectionFilter(outline, top).drop();
+        BodyFinder finder = new BodyFinder(outline, top);
+        List<Box> parts = finder.parts();
+        parts.forEach(part -> CaptionFilter.drop(outline, part, top));
+        List<Line> found = new ArrayList<>();
+        if (!parts.isEmpty()) {
+            found.addAll(finder.lead(parts.get(0)));
+            found.addAll(BodyTrimmer.trim(outline, finder.linesOf(parts), parts.get(0), top));
+        }
+        List<Line> body = keepOnly(found, outline, headline);
+        String published = PublicationDate.find(outline, top, body);
+        DropReason otherPage = PageKind.otherThanArticle(outline, headline, body, published != null);
+        List<Line> lines = new ArrayList<>(outline.lines());
+        if (otherPage != null) {
+            body.forEach(line -> line.drop(otherPage));
+            List<Line> declared = linesInLinkedData(outline.metadata());
+            lines.addAll(declared);
+            body = declared.stream().filter(Line::isKept).toList();
+        }
+        Page page =
+                new Page(MainText.of(headline.text(), body), outline.metadata().canonicalUrl(), published);
+        return new Result(page, lines, top);
+    }
+
+    private static List<Line> keepOnly(List<Line> body, Outline outline, Headline headline) {
+        Set<Line> found = new HashSet<>(body);
+        for (Line line : outline.keptLines()) {
+            if (!found.contains(line)) {
+                line.drop(line.isLink() ? DropReason.LINK : DropReason.OUTSIDE_BODY);
+            } else if (!line.isProse() && line.text.equals(headline.text())) {
+                line.drop(DropReason.REPEATED_HEADLINE);
+            }
+        }
+        return outline.keptLines();
     }
 
     /** A page that a script fills in may still carry its text for search engines. */
-    private static MainText fromLinkedData(Outline outline, Headline headline) {
-        String text = outline.metadata().linkedData().article("articleBody");
-        Optional<Document> parsed = text.isEmpty() ? Optional.empty() : BoundedParser.parse(text.replace("\n", "<br>"));
-        if (parsed.isEmpty()) {
-            return MainText.NONE;
-        }
-        Outline inner = OutlineReader.read(List.of(parsed.get()), Set.of());
-        LabelledSections.drop(inner, -1);
-        String body = join(inner.lines().stream().filter(Line::isLive).toList());
-        return body.isEmpty() ? MainText.NONE : new MainText(headline.text(), body);
+    private static List<Line> linesInLinkedData(Metadata metadata) {
+        String text = metadata.article("articleBody").replace("\n", "<br>");
+        Outline outline = OutlineReader.read(OutlineReader.parse(text).stream().toList(), Set.of());
+        new SectionFilter(outline, -1).drop();
+        return outline.lines();
     }
 
-    private static Page selected(Document document, Evaluator selector) {
-        Set<Element> elements = Collections.newSetFromMap(new IdentityHashMap<>());
-        elements.addAll(document.select(selector));
-        Outline outline = OutlineReader.read(List.of(document), elements);
+    private static Result selected(Document document, Evaluator selector) {
+        Outline outline = OutlineReader.read(List.of(document), new HashSet<>(document.select(selector)));
         for (Box box : outline.boxes()) {
-            box.dropped = !box.tag.equals(OutlineReader.SELECTED) && (box.parent == null || box.parent.dropped);
+            boolean chosen = box.tag.equals(OutlineReader.SELECTED) || (box.parent != null && !box.parent.isDropped());
+            box.dropReason = chosen ? null : DropReason.NOT_SELECTED;
         }
         Headline headline = Headline.find(outline);
-        List<Line> lines = outline.lines().stream().filter(Line::isLive).toList();
+        List<Line> lines = outline.keptLines();
         // Only the first line can be the headline, and only if a body remains to tell the page from others.
         boolean headed = lines.size() > 1 && lines.get(0).index == headline.line();
         List<Line> body = headed ? lines.subList(1, lines.size()) : lines;
-        return new Page(
-                new MainText(headed ? headline.text() : "", join(body)),
-                outline.metadata().canonicalUrl(),
-                PublicationDate.find(outline, headline.line(), body));
-    }
-
-    private static String join(List<Line> lines) {
-        return lines.stream().map(line -> line.text).collect(Collectors.joining("\n"));
+        MainText text = MainText.of(headed ? headline.text() : "", body);
+        String published = PublicationDate.find(outline, headline.line(), body);
+        Page page = new Page(text, outline.metadata().canonicalUrl(), published);
+        return new Result(page, outline.lines(), headed ? headline.line() : -1);
     }
 }

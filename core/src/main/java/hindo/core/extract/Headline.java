@@ -1,6 +1,5 @@
 package hindo.core.extract;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -18,43 +17,53 @@ record Headline(String text, int line) {
     private static final int FULL_LENGTH = 30;
 
     private static final int CHUNK = 4;
+    private static final int MOST_LINKS_COUNTED = 40;
+    private static final double LINKS_THAT_HALVE_SCORE = 20.0;
+    private static final double TRUST_IN_LOGO = 0.05;
+    private static final double TRUST_IN_SIDEBAR = 0.1;
+    private static final double TRUST_IN_LIST = 0.5;
+    private static final int LONG_PARAGRAPH = 40 * Line.LETTER;
+    private static final int PARAGRAPH = 30 * Line.LETTER;
+    private static final int LONGEST_LOGO = 15;
+    private static final int LONGEST_MENU = 100;
+    private static final int MOST_PROSE_IN_MENU = 60 * Line.LETTER;
 
     static Headline find(Outline outline) {
         Metadata metadata = outline.metadata();
-        List<String> titles = metadata.titles().stream().map(Wording::lettersOf).toList();
-        String site = Wording.lettersOf(metadata.get("og:site_name"));
+        List<String> titles =
+                metadata.titles().stream().map(LineLabel::lettersOf).toList();
+        String site = LineLabel.lettersOf(metadata.get("og:site_name"));
         List<Line> lines = outline.lines();
         int[] linksAhead = linksBeforeNextProse(lines);
         Line best = null;
         double bestScore = 0;
         boolean pastProse = false;
         for (Line line : lines) {
-            if (line.text.length() <= LONGEST
-                    && (line.isHeading() || !line.isLink())
-                    && !followsParagraph(line, lines)) {
-                double score =
-                        likeness(line, titles, site, pastProse) / (1 + Math.min(linksAhead[line.index], 40) / 20.0);
-                score *= score > bestScore ? trustIn(line.box) * (isLogo(line, lines, titles) ? 0.05 : 1) : 1;
+            boolean possible = line.text.length() <= LONGEST && (line.isHeading() || !line.isLink());
+            if (possible && !followsParagraph(line, lines)) {
+                double menu = Math.min(linksAhead[line.index], MOST_LINKS_COUNTED) / LINKS_THAT_HALVE_SCORE;
+                double score = likeness(line, titles, site, pastProse) / (1 + menu);
+                score *= score > bestScore ? trustIn(line.box) * (isLogo(line, lines, titles) ? TRUST_IN_LOGO : 1) : 1;
                 if (score > bestScore) {
                     best = line;
                     bestScore = score;
                 }
             }
-            pastProse |= line.isProse() && line.weight > 40 * Line.LETTER;
+            pastProse |= line.isProse() && line.weight > LONG_PARAGRAPH;
         }
         return best == null ? fromTitle(outline, site) : new Headline(bare(best.text, metadata, site), best.index);
     }
 
-    /** Such a line is a subheading, even if the title repeats it. */
+    /** A line that follows a paragraph is a subheading, even if the title repeats it. */
     private static boolean followsParagraph(Line line, List<Line> lines) {
         if (line.index == 0 || line.box.headingLevel == 1) {
             return false;
         }
         Line before = lines.get(line.index - 1);
         return before.isProse()
-                && before.weight >= 30 * Line.LETTER
+                && before.weight >= PARAGRAPH
                 && before.box.parent == line.box.parent
-                && Tags.isWriting(before.box.tag)
+                && Tags.WRITING.contains(before.box.tag)
                 && !before.box.tag.equals("td");
     }
 
@@ -68,7 +77,7 @@ record Headline(String text, int line) {
     }
 
     private static double likeness(Line line, List<String> titles, String site, boolean pastProse) {
-        String letters = Wording.lettersOf(line.text);
+        String letters = LineLabel.lettersOf(line.text);
         if (letters.isEmpty() || letters.equals(site)) {
             return 0;
         }
@@ -77,12 +86,12 @@ record Headline(String text, int line) {
             match = Math.max(match, match(line, letters, title));
         }
         int level = line.box.headingLevel;
-        if (match == 0 && line.wording == Wording.PLAIN) {
+        if (match == 0 && line.label == LineLabel.PLAIN) {
             // Titles are often rewritten for search engines, or give only the site's name.
             match = level == 1 ? 0.5 : level > 1 && level <= 3 && !pastProse && !line.isLink() ? 0.2 : 0;
         }
         double rank = level == 1 ? 3 : level > 1 ? 2 : 1;
-        return match * rank * Math.min(letters.length(), FULL_LENGTH) * (line.box.linksHome ? 0.05 : 1);
+        return match * rank * Math.min(letters.length(), FULL_LENGTH) * (line.box.linksHome ? TRUST_IN_LOGO : 1);
     }
 
     /** 2 if the title starts with the line, about 1 if they share most of the line, else 0. */
@@ -107,22 +116,22 @@ record Headline(String text, int line) {
 
     /** A short heading that is the whole title, and has a menu and then another heading before any prose. */
     private static boolean isLogo(Line line, List<Line> lines, List<String> titles) {
-        if (line.text.length() > 15 || !titles.stream().allMatch(Wording.lettersOf(line.text)::equals)) {
+        if (line.text.length() > LONGEST_LOGO || !titles.stream().allMatch(LineLabel.lettersOf(line.text)::equals)) {
             return false;
         }
-        return lines.subList(line.index + 1, Math.min(lines.size(), line.index + 100)).stream()
+        return lines.subList(line.index + 1, Math.min(lines.size(), line.index + LONGEST_MENU)).stream()
                 .takeWhile(next -> !next.isProse())
                 .anyMatch(next -> next.isHeading() && next.index > line.index + 3);
     }
 
-    /** Logos, breadcrumbs and rankings repeat the title too. */
+    /** A factor that is low in logos, breadcrumbs and rankings, which repeat the title too. */
     private static double trustIn(Box box) {
-        for (Box outer = box; outer != null && outer.proseWeight < 60 * Line.LETTER; outer = outer.parent) {
+        for (Box outer = box; outer != null && outer.proseWeight < MOST_PROSE_IN_MENU; outer = outer.parent) {
             if (outer.role == Role.FOREIGN || outer.role == Role.ASIDE || outer.role == Role.HIDDEN) {
-                return 0.1;
+                return TRUST_IN_SIDEBAR;
             }
             if (outer.tag.equals("li") || (outer.role == Role.DETAIL && outer.article == null)) {
-                return 0.5;
+                return TRUST_IN_LIST;
             }
         }
         return 1;
@@ -130,14 +139,13 @@ record Headline(String text, int line) {
 
     private static Headline fromTitle(Outline outline, String site) {
         List<String> titles = outline.metadata().titles();
-        String text = titles.isEmpty()
-                ? ""
-                : Arrays.stream(SEPARATOR.split(titles.get(0)))
-                        .map(String::strip)
-                        .filter(part -> !Wording.lettersOf(part).equals(site))
-                        .filter(part -> outline.lines().stream().noneMatch(line -> namesSite(line, part)))
-                        .max(Comparator.comparingInt(String::length))
-                        .orElse("");
+        String text = SEPARATOR
+                .splitAsStream(titles.isEmpty() ? "" : titles.get(0))
+                .map(String::strip)
+                .filter(part -> !LineLabel.lettersOf(part).equals(site))
+                .filter(part -> outline.lines().stream().noneMatch(line -> namesSite(line, part)))
+                .max(Comparator.comparingInt(String::length))
+                .orElse("");
         return new Headline(text.replaceAll("\\s+", " "), -1);
     }
 
@@ -145,22 +153,22 @@ record Headline(String text, int line) {
     private static boolean namesSite(Line line, String part) {
         return line.isLink()
                 ? line.index < 3 && line.text.equals(part)
-                : line.wording == Wording.NOISE && line.text.contains(part);
+                : line.label == LineLabel.NOISE && line.text.contains(part);
     }
 
     /** Takes off a page number, the site's name, and a byline or a label that the title does not repeat. */
     private static String bare(String heading, Metadata metadata, String site) {
         String text = PAGE_NUMBER.matcher(heading).replaceFirst("");
         String[] parts = SEPARATOR.split(text, -1);
-        if (parts.length == 2 && !site.isEmpty() && Wording.lettersOf(parts[1]).equals(site)) {
+        if (parts.length == 2 && !site.isEmpty() && site.equals(LineLabel.lettersOf(parts[1]))) {
             return parts[0].strip();
         }
-        String letters = Wording.lettersOf(text);
-        if (metadata.titles().stream()
-                .anyMatch(title -> Wording.lettersOf(title).contains(letters))) {
+        String letters = LineLabel.lettersOf(text);
+        List<String> titles = metadata.titles();
+        if (titles.stream().anyMatch(title -> LineLabel.lettersOf(title).contains(letters))) {
             return text;
         }
-        return metadata.titles().stream()
+        return titles.stream()
                 .flatMap(SEPARATOR::splitAsStream)
                 .map(String::strip)
                 .filter(part -> part.length() * 3 >= text.length() * 2 && text.contains(part))

@@ -1,6 +1,8 @@
 package hindo.core.extract;
 
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The text between two block boundaries or {@code <br>}s. Weights count a kana or kanji as 3 and any other letter or
@@ -19,9 +21,9 @@ final class Line {
     final int linkedWeight;
     final Style style;
 
-    Wording wording = Wording.PLAIN;
+    LineLabel label = LineLabel.PLAIN;
     boolean afterImage;
-    boolean dropped;
+    private @Nullable DropReason dropReason;
 
     /** How much a line reads like running text. */
     enum Style {
@@ -46,11 +48,11 @@ final class Line {
     }
 
     static long weigh(List<Line> lines) {
-        long sum = 0;
-        for (Line line : lines) {
-            sum += line.weight;
-        }
-        return sum;
+        return weigh(lines, line -> true);
+    }
+
+    static long weigh(List<Line> lines, Predicate<Line> counted) {
+        return lines.stream().filter(counted).mapToLong(line -> line.weight).sum();
     }
 
     boolean isLink() {
@@ -59,12 +61,12 @@ final class Line {
 
     /** A sentence, with or without its full stop, that is not one of a site's stock phrases. */
     boolean isProse() {
-        return (style == Style.SENTENCE || style == Style.CLAUSE) && wording == Wording.PLAIN && !isHeading();
+        return (style == Style.SENTENCE || style == Style.CLAUSE) && label == LineLabel.PLAIN && !isHeading();
     }
 
     /** Prose, or a line of a writer who uses no full stops. */
     boolean isRunningText() {
-        return isProse() || (style == Style.PHRASE && wording == Wording.PLAIN && !isHeading());
+        return isProse() || (style == Style.PHRASE && label == LineLabel.PLAIN && !isHeading());
     }
 
     boolean isHeading() {
@@ -72,7 +74,21 @@ final class Line {
     }
 
     /** Whether nothing has ruled the line out so far. */
-    boolean isLive() {
-        return !dropped && !box.dropped;
+    boolean isKept() {
+        return dropReason() == null;
+    }
+
+    boolean isKeptProse() {
+        return isKept() && isProse();
+    }
+
+    @Nullable
+    DropReason dropReason() {
+        return dropReason != null ? dropReason : box.dropReason;
+    }
+
+    /** The first reason given stands. */
+    void drop(DropReason reason) {
+        dropReason = isKept() ? reason : dropReason();
     }
 }

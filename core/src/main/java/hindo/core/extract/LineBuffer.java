@@ -12,6 +12,13 @@ final class LineBuffer {
     /** Past this many lines only tags end one, since a page may hold millions of line feeds. */
     private static final int MOST_SOURCE_LINES = 200_000;
 
+    private static final char FIRST_WIDE = '\u2e80';
+    private static final double LINK_SHARE_WITH_PUNCTUATION = 0.9;
+    private static final double LINK_SHARE = 0.6;
+    private static final int LETTERS_PER_HIRAGANA = 4;
+    private static final int SHORTEST_CLAUSE = 24 * Line.LETTER;
+    private static final int SHORTEST_SENTENCE_WITH_PERIOD = 10 * Line.LETTER;
+
     private final List<Line> lines = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
 
@@ -41,7 +48,8 @@ final class LineBuffer {
                 pendingNewlines++;
                 newlinesInARow++;
                 // Yahoo! News, among others, parts paragraphs with bare blank lines and white-space: pre-wrap.
-                if (preformatted || (newlinesInARow == 2 && !isIndented(source, i + 1))) {
+                boolean indented = i + 1 < source.length() && source.charAt(i + 1) <= ' ';
+                if (preformatted || (newlinesInARow == 2 && !indented)) {
                     endSourceLine();
                 }
             } else if (c == '　' && newlinesInARow > 0) {
@@ -56,10 +64,6 @@ final class LineBuffer {
         }
     }
 
-    private static boolean isIndented(String source, int at) {
-        return at < source.length() && source.charAt(at) <= ' ';
-    }
-
     private void append(char c, Box current, boolean linked) {
         if (pendingNewlines > 0 && "【■◆▼●".indexOf(c) >= 0) {
             endSourceLine();
@@ -67,7 +71,7 @@ final class LineBuffer {
         if (text.isEmpty()) {
             openBox = current;
         } else if (pendingNewlines > 0) {
-            if (!isWide(c) && !isWide(text.charAt(text.length() - 1))) {
+            if (c < FIRST_WIDE && text.charAt(text.length() - 1) < FIRST_WIDE) {
                 text.append(' ');
             }
         } else if (pendingSpace != 0) {
@@ -83,10 +87,6 @@ final class LineBuffer {
         hiragana += c >= 'ぁ' && c <= 'ゖ' ? letter : 0;
         fullStop |= !linked && (c == '。' || c == '｡');
         comma |= !linked && c == '、';
-    }
-
-    private static boolean isWide(char c) {
-        return c >= '\u2e80';
     }
 
     private static int weightOf(char c) {
@@ -142,24 +142,24 @@ final class LineBuffer {
 
     private Line.Style style() {
         // Punctuation between the links shows a writer's sentence whose keywords are linked.
-        if (linkedWeight > weight * (fullStop || comma ? 0.9 : 0.6)) {
+        if (linkedWeight > weight * (fullStop || comma ? LINK_SHARE_WITH_PUNCTUATION : LINK_SHARE)) {
             return Line.Style.LINK;
         }
         if (fullStop || endsLikeASentence()) {
             return Line.Style.SENTENCE;
         }
-        if (hiragana * 4 <= weight) {
+        if (hiragana * LETTERS_PER_HIRAGANA <= weight) {
             return Line.Style.FRAGMENT;
         }
         boolean predicate = "すただるいねよなんう笑ｗw".indexOf(text.charAt(text.length() - 1)) >= 0;
-        return predicate && weight >= 24 * Line.LETTER ? Line.Style.CLAUSE : Line.Style.PHRASE;
+        return predicate && weight >= SHORTEST_CLAUSE ? Line.Style.CLAUSE : Line.Style.PHRASE;
     }
 
     private boolean endsLikeASentence() {
         char last = text.charAt(text.length() - 1);
         if (last == '.' || last == '．') {
-            return weight > 10 * Line.LETTER && text.charAt(text.length() - 2) != last;
+            return weight > SHORTEST_SENTENCE_WITH_PERIOD && text.charAt(text.length() - 2) != last;
         }
-        return "！？!?♪」".indexOf(last) >= 0 && hiragana * 4 > weight;
+        return "！？!?♪」".indexOf(last) >= 0 && hiragana * LETTERS_PER_HIRAGANA > weight;
     }
 }

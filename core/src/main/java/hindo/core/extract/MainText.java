@@ -1,5 +1,7 @@
 package hindo.core.extract;
 
+import java.util.List;
+
 /**
  * What is counted from a page.
  *
@@ -7,7 +9,12 @@ package hindo.core.extract;
  * @param body the article's blocks, separated by line feeds, without the headline, dates or the site's own text
  */
 public record MainText(String headline, String body) {
-    static final MainText NONE = new MainText("", "");
+    /** A headline without a body is no article. */
+    static MainText of(String headline, List<Line> body) {
+        return new MainText(
+                body.isEmpty() ? "" : headline,
+                String.join("\n", body.stream().map(line -> line.text).toList()));
+    }
 
     /** The headline and the body, on lines of their own. */
     public String text() {

@@ -1,10 +1,17 @@
 package hindo.core.extract;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -15,9 +22,19 @@ final class Metadata {
     private static final Pattern ABSOLUTE = Pattern.compile("(?i)https?://[^/\\s]\\S*");
     private static final int LONGEST_TITLE = 400;
 
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .build();
+    private static final Set<String> PROPERTIES = Set.of("headline", "datePublished", "articleBody");
+    private static final int DEEPEST = 6;
+
     private final Map<String, String> values = new HashMap<>();
     private final List<Time> times = new ArrayList<>();
-    private final LinkedData linkedData = new LinkedData();
+
+    private final Set<String> types = new HashSet<>();
+    private @Nullable Map<String, String> article;
 
     /** An element that holds a date, and where it stands. */
     record Time(Element element, int line, Box box) {}
@@ -27,16 +44,9 @@ final class Metadata {
             case "title" -> put("<title>", element.text());
             case "meta" -> readMeta(element, line, box);
             case "time" -> times.add(new Time(element, line, box));
-            case "link" -> {
-                if (element.attr("rel").equalsIgnoreCase("canonical")) {
-                    put("<canonical>", element.attr("href"));
-                }
-            }
-            case "script" -> {
-                if (element.attr("type").equalsIgnoreCase("application/ld+json")) {
-                    linkedData.read(element.data());
-                }
-            }
+            case "link" ->
+                put(element.attr("rel").equalsIgnoreCase("canonical") ? "<canonical>" : "", element.attr("href"));
+            case "script" -> readLinkedData(element);
             default -> {}
         }
     }
@@ -53,19 +63,99 @@ final class Metadata {
         }
     }
 
+    /** Reads the top-level schema.org things. Things nested in others, such as related articles, are passed over. */
+    private void readLinkedData(Element script) {
+        if (!script.attr("type").equalsIgnoreCase("application/ld+json")) {
+            return;
+        }
+        try (JsonParser parser = JSON.createParser(script.data())) {
+            parser.nextToken();
+            readThings(parser, 0);
+        } catch (IOException broken) {
+            // Hand-made JSON-LD is often broken, and what precedes the fault still counts.
+        }
+    }
+
+    private void readThings(JsonParser parser, int depth) throws IOException {
+        if (depth > DEEPEST) {
+            parser.skipChildren();
+        } else if (parser.currentToken() == JsonToken.START_OBJECT) {
+            readThing(parser, depth);
+        } else if (parser.currentToken() == JsonToken.START_ARRAY) {
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                readThings(parser, depth + 1);
+            }
+        }
+    }
+
+    private void readThing(JsonParser parser, int depth) throws IOException {
+        Map<String, String> properties = new HashMap<>();
+        Set<String> own = new HashSet<>();
+        try {
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                String name = parser.currentName();
+                JsonToken value = parser.nextToken();
+                if (name.equals("@graph") || name.equals("mainEntity")) {
+                    readThings(parser, depth + 1);
+                } else if (name.equals("@type")) {
+                    readTypes(parser, own);
+                } else if (value == JsonToken.VALUE_STRING && PROPERTIES.contains(name)) {
+                    properties.put(name, parser.getText().strip());
+                } else {
+                    parser.skipChildren();
+                }
+            }
+        } finally {
+            add(own, properties);
+        }
+    }
+
+    private static void readTypes(JsonParser parser, Set<String> own) throws IOException {
+        if (parser.currentToken() == JsonToken.START_ARRAY) {
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                own.add(parser.getValueAsString(""));
+                parser.skipChildren();
+            }
+        } else {
+            own.add(parser.getValueAsString(""));
+            parser.skipChildren();
+        }
+    }
+
+    private void add(Set<String> own, Map<String, String> properties) {
+        types.addAll(own);
+        if (article == null && own.stream().anyMatch(type -> type.endsWith("Article") || type.endsWith("Posting"))) {
+            article = properties;
+            put("<article-date>", article("datePublished"));
+        } else if (own.contains("WebPage")) {
+            put("<page-date>", properties.getOrDefault("datePublished", ""));
+        }
+    }
+
     private void put(String key, String value) {
         if (!key.isEmpty() && !value.isBlank()) {
             values.putIfAbsent(key, value.strip());
         }
     }
 
-    /** The first {@code meta} of that lower-case name or property, or "". */
+    /**
+     * The first {@code meta} of that lower-case name or property, or "". Keys in angle brackets come from elsewhere.
+     */
     String get(String key) {
         return values.getOrDefault(key, "");
     }
 
-    LinkedData linkedData() {
-        return linkedData;
+    boolean hasArticle() {
+        return article != null;
+    }
+
+    boolean hasType(String type) {
+        return types.contains(type);
+    }
+
+    /** A property of JSON-LD's first article, or "". */
+    String article(String property) {
+        return article == null ? "" : article.getOrDefault(property, "");
     }
 
     List<Time> times() {
@@ -74,7 +164,7 @@ final class Metadata {
 
     /** The page's titles, the one least likely to hold the site's name first. */
     List<String> titles() {
-        return Stream.of(linkedData.article("headline"), get("og:title"), get("<title>"))
+        return Stream.of(article("headline"), get("og:title"), get("<title>"))
                 .filter(title -> !title.isEmpty() && title.length() <= LONGEST_TITLE)
                 .toList();
     }

@@ -2,6 +2,7 @@ package hindo.core.extract;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Tells articles from front pages, indexes, shop pages and error pages, which all have some prose too. */
 final class PageKind {
@@ -12,65 +13,70 @@ final class PageKind {
     private static final Pattern INDEX_TITLE =
             Pattern.compile("(?:一覧|検索結果|アーカイブ|バックナンバー|トップページ|サイトマップ|ランキング|(?:最新|新着)(?:ニュース|記事|情報))\\W{0,12}$");
     private static final Pattern FRONT_PAGE = Pattern.compile("[^/]+//[^/]+/?(?:index\\.\\w+)?");
-    private static final Pattern PRICE = Pattern.compile(".{0,8}(?:[¥￥] ?[\\d,]+|[\\d,]+ ?円).{0,12}");
+    private static final Pattern PRICE = Pattern.compile("^.{0,8}(?:[¥￥] ?[\\d,]+|[\\d,]+ ?円).{0,12}$");
     private static final Pattern BUY =
             Pattern.compile("(?:カート|かご|カゴ|バスケット)(?:に|へ)(?:入れる|追加)|購入(?:する|手続き)|今すぐ(?:買う|購入)");
 
     /** This much prose is an article on any page that does not say otherwise. */
     private static final int AMPLE = 250 * Line.LETTER;
 
+    private static final int FEW_LINKS = 40 * Line.LETTER;
+    private static final int LINES_UNDER_HEADLINE = 20;
+    private static final int LINES_NEAR_HEADLINE = 5;
+    private static final int LONG_HEADLINE = 14;
+    private static final int SHORT_HEADLINE = 8;
+    private static final int TITLES_OF_INDEX = 15;
+    private static final int TITLES_UNDER_SHORT_HEADLINE = 5;
+    private static final int SHORTEST_TITLE = 10 * Line.LETTER;
+    private static final int LONGEST_INDEX_NAME = 20;
+    private static final int LONGEST_LABEL = 24;
+    private static final int FEWEST_NOTICES = 3;
+
     private PageKind() {}
 
-    static boolean isArticle(Outline outline, Headline headline, List<Line> body, boolean dated) {
+    /** Why the page is no article, or null if it is one. */
+    static @Nullable DropReason otherThanArticle(Outline outline, Headline headline, List<Line> body, boolean dated) {
         Metadata metadata = outline.metadata();
         long weight = Line.weigh(body);
-        int prose = body.stream()
-                .filter(Line::isProse)
-                .mapToInt(line -> line.weight)
-                .sum();
+        long prose = Line.weigh(body, Line::isProse);
         if (body.isEmpty() || isServicePage(headline.text(), prose)) {
-            return false;
+            return DropReason.SERVICE_PAGE;
         }
-        boolean declared = metadata.linkedData().hasArticle()
-                || (dated && metadata.get("og:type").equals("article"));
-        if (!declared && isShop(outline, dated)) {
-            return false;
+        if (metadata.hasArticle() || (dated && metadata.get("og:type").equals("article"))) {
+            return null;
         }
-        if (!declared && !dated && headline.line() < 0 && isSelfDescription(body, weight)) {
-            return false;
+        if (isShop(outline, dated)) {
+            return DropReason.SHOP_PAGE;
         }
-        boolean fewLinks = outline.root().linkedWeight <= Math.max(weight, 40 * Line.LETTER);
-        return declared || fewLinks || standsOutFromLinks(outline, headline, body, prose, dated);
+        if (!dated && headline.line() < 0 && isSelfDescription(body, weight)) {
+            return DropReason.SERVICE_PAGE;
+        }
+        boolean fewLinks = outline.root().linkedWeight <= Math.max(weight, FEW_LINKS);
+        return fewLinks || standsOutFromLinks(outline, headline, body, prose, dated) ? null : DropReason.INDEX_PAGE;
     }
 
-    private static boolean isServicePage(String headline, int prose) {
+    private static boolean isServicePage(String headline, long prose) {
         return SERVICE_TITLE.matcher(headline).matches()
                 || (prose < AMPLE && ERROR_TITLE.matcher(headline).find());
     }
 
     private static boolean standsOutFromLinks(
-            Outline outline, Headline headline, List<Line> body, int prose, boolean dated) {
+            Outline outline, Headline headline, List<Line> body, long prose, boolean dated) {
         if (saysItIsAnIndex(outline.metadata(), headline)) {
             return prose >= AMPLE && prose * 2 > outline.root().linkedWeight;
         }
         int distance = body.get(0).index - headline.line();
-        boolean underHeadline = headline.line() >= 0 && distance > 0 && distance <= 20;
+        boolean underHeadline = headline.line() >= 0 && distance > 0 && distance <= LINES_UNDER_HEADLINE;
         if (!underHeadline) {
             return prose >= (dated ? AMPLE / 4 : AMPLE);
         }
-        // A section's name is short, and its page goes on with links where an article's would be ending.
-        int length = distance <= 5 ? headline.text().length() : 0;
-        return (dated && prose > 0)
-                || prose >= AMPLE / 2
-                || length >= 14
-                || titlesAfter(outline, body) < (length >= 8 ? 15 : 5);
-    }
-
-    private static long titlesAfter(Outline outline, List<Line> body) {
-        List<Line> lines = outline.lines();
-        return lines.subList(body.get(0).index, lines.size()).stream()
-                .filter(line -> line.isLink() && line.weight >= 10 * Line.LETTER)
+        // An index has a short heading, and many linked titles after its first text.
+        int length = distance <= LINES_NEAR_HEADLINE ? headline.text().length() : 0;
+        long titles = outline.lines().stream()
+                .filter(line -> line.index >= body.get(0).index && line.isLink() && line.weight >= SHORTEST_TITLE)
                 .count();
+        boolean fewTitles = titles < (length >= SHORT_HEADLINE ? TITLES_OF_INDEX : TITLES_UNDER_SHORT_HEADLINE);
+        return (dated && prose > 0) || prose >= AMPLE / 2 || length >= LONG_HEADLINE || fewTitles;
     }
 
     private static boolean saysItIsAnIndex(Metadata metadata, Headline headline) {
@@ -79,35 +85,29 @@ final class PageKind {
                 && FRONT_PAGE.matcher(url).matches()
                 && !metadata.get("og:type").equals("article");
         return front
-                || metadata.linkedData().has("CollectionPage")
-                || metadata.linkedData().has("SearchResultsPage")
-                || (headline.text().length() <= 20
+                || metadata.hasType("CollectionPage")
+                || metadata.hasType("SearchResultsPage")
+                || (headline.text().length() <= LONGEST_INDEX_NAME
                         && INDEX_TITLE.matcher(headline.text()).find());
     }
 
     private static boolean isShop(Outline outline, boolean dated) {
         Metadata metadata = outline.metadata();
-        if (metadata.get("og:type").startsWith("product")) {
-            return true;
-        }
-        if (dated) {
-            return false;
-        }
-        List<Line> labels = outline.lines().stream()
-                .filter(line -> line.text.length() <= 24)
-                .toList();
-        return metadata.linkedData().has("Product")
-                || (labels.stream()
-                                .anyMatch(line ->
-                                        line.isLink() && BUY.matcher(line.text).find())
-                        && labels.stream()
-                                .anyMatch(line -> PRICE.matcher(line.text).matches()));
+        boolean goods = !dated
+                && (metadata.hasType("Product") || (hasLabel(outline, BUY, true) && hasLabel(outline, PRICE, false)));
+        return goods || metadata.get("og:type").startsWith("product");
+    }
+
+    private static boolean hasLabel(Outline outline, Pattern words, boolean onlyLinks) {
+        return outline.lines().stream()
+                .filter(line -> line.text.length() <= LONGEST_LABEL && (line.isLink() || !onlyLinks))
+                .anyMatch(line -> words.matcher(line.text).find());
     }
 
     /** A company's home page speaks of 当社 and お客様 throughout. */
     private static boolean isSelfDescription(List<Line> body, long weight) {
         List<Line> notices =
-                body.stream().filter(line -> line.wording == Wording.NOTICE).toList();
-        return notices.size() >= 3 && Line.weigh(notices) * 2 > weight;
+                body.stream().filter(line -> line.label == LineLabel.NOTICE).toList();
+        return notices.size() >= FEWEST_NOTICES && Line.weigh(notices) * 2 > weight;
     }
 }

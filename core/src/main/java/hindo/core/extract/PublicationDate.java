@@ -4,25 +4,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /** Finds when the article was first published. */
 final class PublicationDate {
-    private static final List<String> META = List.of(
-            "article:published_time",
-            "og:article:published_time",
-            "datepublished",
-            "pubdate",
-            "publishdate",
-            "publish_date",
-            "firstcreate",
-            "dc.date.issued",
-            "dcterms.issued",
-            "creation_date",
-            "dc.date",
-            "date");
+    private static final List<String> META = List.of("""
+            <article-date> article:published_time og:article:published_time datepublished pubdate publishdate
+            publish_date firstcreate dc.date.issued dcterms.issued creation_date dc.date date <page-date>""".split("\\s"));
 
     private static final Pattern DATE =
             Pattern.compile("(?U)(?:\\d{4}|(?:令和|平成)(?:\\d\\d?|元)) ?[-/.年] ?\\d\\d? ?[-/.月] ?\\d\\d?日?"
@@ -34,25 +23,16 @@ final class PublicationDate {
     private static final int REACH = 3;
 
     private static final int LONGEST_STAMP = 200;
+    private static final int SHORTEST_TEASER = 10 * Line.LETTER;
 
     private PublicationDate() {}
 
     static @Nullable String find(Outline outline, int headline, List<Line> body) {
-        String declared = declared(outline.metadata());
-        return declared != null ? declared : shown(outline, headline, body);
-    }
-
-    /** The date in the page's head or JSON-LD. */
-    private static @Nullable String declared(Metadata metadata) {
-        LinkedData data = metadata.linkedData();
-        return Stream.of(
-                        Stream.of(data.article("datePublished")),
-                        META.stream().map(metadata::get),
-                        Stream.of(data.pagePublished()))
-                .flatMap(dates -> dates)
-                .filter(date -> DATE.matcher(date).find())
+        return META.stream()
+                .map(outline.metadata()::get)
+                .filter(DATE.asPredicate())
                 .findFirst()
-                .orElse(null);
+                .orElseGet(() -> shown(outline, headline, body));
     }
 
     /** The date shown by the headline, or else at the foot of the body. */
@@ -84,7 +64,7 @@ final class PublicationDate {
         }
         for (Line line : lines.subList(Math.max(0, from), Math.min(to, lines.size()))) {
             Matcher date = DATE.matcher(line.text);
-            if (line.wording == Wording.DATE && !line.text.contains("更新") && isOwn(line.box, top) && date.find()) {
+            if (line.label == LineLabel.DATE && !line.text.contains("更新") && isOwn(line.box, top) && date.find()) {
                 return date.group();
             }
         }
@@ -95,8 +75,7 @@ final class PublicationDate {
     private static boolean isOwn(Box box, int top) {
         Box branch = box;
         for (Box outer = box; outer != null && !outer.holds(top); outer = outer.parent) {
-            boolean teaser =
-                    outer.linkedWeight > 10 * Line.LETTER && (outer.tag.equals("li") || outer.article == outer);
+            boolean teaser = outer.linkedWeight > SHORTEST_TEASER && (outer.tag.equals("li") || outer.article == outer);
             if ((teaser && outer.first != top + 1) || outer.role == Role.ASIDE || outer.tag.equals("nav")) {
                 return false;
             }
@@ -106,11 +85,8 @@ final class PublicationDate {
     }
 
     private static String valueOf(Element time) {
-        return Stream.of(time.attr("datetime"), time.attr("content"), time.ownText())
-                .filter(value -> !value.isBlank())
-                .findFirst()
-                .orElse("")
-                .strip();
+        String value = time.attr("datetime").isBlank() ? time.attr("content") : time.attr("datetime");
+        return (value.isBlank() ? time.ownText() : value).strip();
     }
 
     private static boolean isModification(Element time, String line) {
@@ -118,10 +94,8 @@ final class PublicationDate {
         if (PUBLISHED.matcher(own).find()) {
             return false;
         }
-        Element parent = time.parent();
-        String around = parent == null || parent.attr("class").length() > LONGEST_STAMP
-                ? ""
-                : parent.className().toLowerCase(Locale.ROOT);
+        String names = time.parent() == null ? "" : time.parent().attr("class");
+        String around = names.length() > LONGEST_STAMP ? "" : names.strip().toLowerCase(Locale.ROOT);
         return MODIFIED.matcher(own + around).find()
                 || (line.contains("更新") && !PUBLISHED.matcher(line).find());
     }

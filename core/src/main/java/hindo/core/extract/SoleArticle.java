@@ -8,6 +8,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A page's only {@code <article>}, if it has an {@code h1}. Where that element gives a headline, a date and far more
@@ -19,10 +20,12 @@ final class SoleArticle implements NodeFilter {
     /** Hiragana measure running text, since menus and labels have few. */
     private static final int HIRAGANA_INSIDE_PER_OUTSIDE = 2;
 
-    private final List<Element> parts = new ArrayList<>();
+    /** The article element and the elements of metadata round it, in the page's order. */
+    final List<Element> parts = new ArrayList<>();
+
     private int articles;
     private boolean headed;
-    private int openLinks;
+    private @Nullable Element link;
     private long hiraganaOutside;
 
     private SoleArticle() {}
@@ -31,11 +34,6 @@ final class SoleArticle implements NodeFilter {
         SoleArticle article = new SoleArticle();
         document.filter(article);
         return article.articles == 1 && article.headed ? Optional.of(article) : Optional.empty();
-    }
-
-    /** The article element and the elements of metadata round it, in the page's order. */
-    List<Element> parts() {
-        return parts;
     }
 
     /** Whether what was read from the parts alone is the whole of the page's article. */
@@ -49,7 +47,7 @@ final class SoleArticle implements NodeFilter {
 
     @Override
     public FilterResult head(Node node, int depth) {
-        if (node instanceof TextNode text && openLinks == 0) {
+        if (node instanceof TextNode text && link == null) {
             hiraganaOutside += hiragana(text.getWholeText());
         } else if (node instanceof Element element) {
             String tag = element.normalName();
@@ -59,23 +57,19 @@ final class SoleArticle implements NodeFilter {
                 return headed ? FilterResult.SKIP_ENTIRELY : FilterResult.STOP;
             }
             // Microdata outside the element may describe another article.
-            if (Tags.isMetadata(tag) && !element.attr("itemprop").equals("datePublished")) {
+            if (Tags.METADATA.contains(tag) && !element.attr("itemprop").equals("datePublished")) {
                 parts.add(element);
             }
-            openLinks += isLink(element) ? 1 : 0;
-            return Tags.isUnread(tag) ? FilterResult.SKIP_ENTIRELY : FilterResult.CONTINUE;
+            link = link == null && tag.equals("a") && element.hasAttr("href") ? element : link;
+            return Tags.UNREAD.contains(tag) ? FilterResult.SKIP_ENTIRELY : FilterResult.CONTINUE;
         }
         return FilterResult.CONTINUE;
     }
 
     @Override
     public FilterResult tail(Node node, int depth) {
-        openLinks -= node instanceof Element element && isLink(element) ? 1 : 0;
+        link = node.equals(link) ? null : link;
         return FilterResult.CONTINUE;
-    }
-
-    private static boolean isLink(Element element) {
-        return element.nameIs("a") && element.hasAttr("href");
     }
 
     private static int hiragana(String text) {

@@ -57,10 +57,11 @@ class WrappedCorpusTest {
                         .doesNotContain(label, lines.get(at + 1).strip());
             }
         }
-        String found = Wording.lettersOf(bare.text());
+        String found = LineLabel.lettersOf(bare.text());
         List<String> lost = lines.stream()
                 .map(String::strip)
-                .filter(line -> line.endsWith("。") && !line.startsWith("・") && !found.contains(Wording.lettersOf(line)))
+                .filter(line ->
+                        line.endsWith("。") && !line.startsWith("・") && !found.contains(LineLabel.lettersOf(line)))
                 .toList();
         assertThat(lost).as(title).isEmpty();
     }

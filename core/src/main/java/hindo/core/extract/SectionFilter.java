@@ -3,29 +3,37 @@ package hindo.core.extract;
 import java.util.List;
 
 /** Drops stock phrases, and what stands under a label such as 【関連記事】, whatever the markup. */
-final class LabelledSections {
+final class SectionFilter {
+    private static final int LINES_TO_COMMENT_DATE = 8;
+    private static final int BODY_TEXT_PER_LINK = 10;
+    private static final int LONGEST_SECTION_PROSE = 200 * Line.LETTER;
     private final List<Line> lines;
     private final int headline;
 
-    private LabelledSections(List<Line> lines, int headline) {
-        this.lines = lines;
+    SectionFilter(Outline outline, int headline) {
+        this.lines = outline.lines();
         this.headline = headline;
     }
 
-    static void drop(Outline outline, int headline) {
-        new LabelledSections(outline.lines(), headline).drop();
-    }
-
-    private void drop() {
+    void drop() {
         boolean inArticle = false;
         int[] nextDate = nextDates();
         for (int i = 0; i < lines.size(); ) {
             Line line = lines.get(i);
-            int end = line.isLive() && i != headline ? endOfDropped(line, inArticle, nextDate[i]) : i;
-            inArticle |= end == i && i > headline && line.isLive() && line.isProse();
-            lines.subList(i, end).forEach(dropped -> dropped.dropped = true);
+            int end = line.isKept() && i != headline ? endOfDropped(line, inArticle, nextDate[i]) : i;
+            inArticle |= end == i && i > headline && line.isKept() && line.isProse();
+            lines.subList(i, end).forEach(dropped -> dropped.drop(reasonFor(line.label)));
             i = Math.max(end, i + 1);
         }
+    }
+
+    private static DropReason reasonFor(LineLabel label) {
+        return switch (label) {
+            case PAYWALL -> DropReason.PAYWALL;
+            case SECTION -> DropReason.RELATED;
+            case COMMENTS -> DropReason.COMMENTS;
+            default -> DropReason.STOCK_PHRASE;
+        };
     }
 
     private int[] nextDates() {
@@ -33,20 +41,23 @@ final class LabelledSections {
         next[lines.size()] = Integer.MAX_VALUE;
         for (int i = lines.size() - 1; i >= 0; i--) {
             Line line = lines.get(i);
-            boolean dated = line.wording == Wording.DATE || (line.wording == Wording.NOISE && line.text.contains(":"));
+            boolean dated = line.label == LineLabel.DATE || (line.label == LineLabel.NOISE && line.text.contains(":"));
             next[i] = dated ? i : next[i + 1];
         }
         return next;
     }
 
-    /** Before the article's first sentence, a label's box may hold the article as well, so only its list goes. */
+    /** Where the lines dropped with a label end. Above the first sentence, the label's box may hold the article too. */
     private int endOfDropped(Line line, boolean inArticle, int nextDate) {
         int next = line.index + 1;
-        return switch (line.wording) {
+        return switch (line.label) {
             case NOISE -> next;
             case PAYWALL -> inArticle ? Math.max(next, endOfOwnBox(line)) : next;
             case SECTION -> inArticle && endOfOwnBox(line) > next ? endOfOwnBox(line) : endOfList(line);
-            case COMMENTS -> inArticle && nextDate - line.index < 8 && !line.isLink() ? endOfComments(line) : next;
+            case COMMENTS ->
+                inArticle && nextDate - line.index < LINES_TO_COMMENT_DATE && !line.isLink()
+                        ? endOfComments(line)
+                        : next;
             default -> line.index;
         };
     }
@@ -54,8 +65,8 @@ final class LabelledSections {
     /** The end of the smallest box that the label opens and that holds more, or 0 where it opens none. */
     private int endOfOwnBox(Line label) {
         Box box = boxAround(label);
-        boolean bodyGoesOn =
-                box.role == Role.BODY || (box.linkedWeight * 10 < box.weight && box.proseWeight > 200 * Line.LETTER);
+        boolean bodyGoesOn = box.role == Role.BODY
+                || (box.linkedWeight * BODY_TEXT_PER_LINK < box.weight && box.proseWeight > LONGEST_SECTION_PROSE);
         return box.first == label.index && !box.holds(headline) && !bodyGoesOn && !box.tag.equals("p") ? box.end : 0;
     }
 
@@ -88,7 +99,7 @@ final class LabelledSections {
             return true;
         }
         if (linkedList) {
-            return line.linkedWeight > 0 ? !line.isProse() : line.wording == Wording.DATE;
+            return line.linkedWeight > 0 ? !line.isProse() : line.label == LineLabel.DATE;
         }
         return !line.isHeading() && !line.text.contains("。");
     }

@@ -5,11 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the article's lines among those that {@link Chrome} left. The box in which prose is densest is the core. The
- * lead above it and any further parts below it are then joined on.
+ * Finds the body among the lines that the filters kept. The box in which prose is densest is the core. The lead above
+ * it and any further parts below it are then joined on.
  */
-final class Body {
-    /** What a box passes to the one round it. The outer box wins if its other prose is over a third of this box's. */
+final class BodyFinder {
+    /** The share of a box's score that goes to its parent, which so wins if it has a third as much prose again. */
     private static final double PASSED_UP = 0.75;
 
     /** What a line counts for above the headline, or outside the box that the headline shares with prose. */
@@ -20,28 +20,40 @@ final class Body {
 
     private static final double IN_FOOTER = 0.02;
     private static final int LONGEST_FOOTER = 250 * Line.LETTER;
+    private static final double LEAST_WORTH_AFTER_LINKS = 0.3;
+    private static final double LINKS_THAT_HALVE_WORTH = 30.0;
+    private static final int MOST_HEADER_LINES = 3;
+    private static final int LONGEST_HEADER = 100 * Line.LETTER;
+    private static final double NAMED_BODY_BONUS = 1.2;
+    private static final int FEWEST_LINES_OF_CONTAINER = 8;
+    private static final int SHORTEST_UNNAMED_PART = 40 * Line.LETTER;
+    private static final double PROSE_SHARE_OF_UNNAMED_PART = 0.8;
 
     private final Outline outline;
     private final List<Line> lines;
     private final int headline;
 
-    private Body(Outline outline, int headline) {
+    BodyFinder(Outline outline, int headline) {
         this.outline = outline;
         this.lines = outline.lines();
         this.headline = headline;
     }
 
-    static List<Line> find(Outline outline, int headline) {
-        Body body = new Body(outline, headline);
-        body.scoreLines();
-        Box core = body.core();
+    /** The core, and the later boxes that continue it after an advertisement or a photo. Empty if no line scores. */
+    List<Box> parts() {
+        scoreLines();
+        Box core = core();
         if (core == null) {
             return List.of();
         }
-        Inserts.drop(outline, core, headline);
-        List<Line> found = new ArrayList<>(body.lead(core));
-        found.addAll(Edges.trim(outline, body.withLaterParts(core), core, headline));
-        return found;
+        List<Box> parts = new ArrayList<>(List.of(core));
+        for (Box box : outline.boxes()) {
+            int end = parts.get(parts.size() - 1).end;
+            if (box.first >= end && box.score > 0 && !core.holds(headline) && continues(box, core, end)) {
+                parts.add(box);
+            }
+        }
+        return parts;
     }
 
     private void scoreLines() {
@@ -49,32 +61,34 @@ final class Body {
         double outside = isFooterAfter(story) ? IN_FOOTER : OUT_OF_PLACE;
         int links = 0;
         for (Line line : lines) {
-            if (headline >= 0 && line.index > headline && line.isLink() && !line.box.dropped) {
+            if (headline >= 0 && line.index > headline && line.isLink() && !line.box.isDropped()) {
                 links++;
             }
-            if (line.isLive() && line.index != headline) {
+            if (line.isKept() && line.index != headline) {
                 double place = line.index > headline && story.holds(line.index) ? 1 : outside;
-                line.box.score += worth(line) * place * Math.max(0.3, 1 / (1 + links / 30.0));
+                double nearness = Math.max(LEAST_WORTH_AFTER_LINKS, 1 / (1 + links / LINKS_THAT_HALVE_WORTH));
+                line.box.score += worth(line) * place * nearness;
             }
         }
     }
 
-    /** News is written in the plain style. A little polite prose after it is the site's. */
+    /** Whether the story is in the plain style of news and only a little polite prose, the site's own, follows it. */
     private boolean isFooterAfter(Box story) {
         List<Line> after = lines.subList(story.end, lines.size()).stream()
-                .filter(line -> line.isLive() && line.isProse())
+                .filter(Line::isKeptProse)
                 .toList();
         return Line.weigh(after) < LONGEST_FOOTER
-                && after.stream().noneMatch(line -> Wording.isReporting(line.text))
-                && outline.linesOf(story).stream().anyMatch(line -> line.isLive() && Wording.isReporting(line.text));
+                && after.stream().noneMatch(line -> LineLabel.isReporting(line.text))
+                && outline.linesOf(story).stream().anyMatch(line -> line.isKept() && LineLabel.isReporting(line.text));
     }
 
+    /** How strongly a line suggests that the body is round it: its unlinked weight, scaled by its style. */
     private static double worth(Line line) {
         double share = switch (line.style) {
-            case SENTENCE -> line.wording == Wording.PLAIN ? 1 : 0.3;
-            case CLAUSE -> line.wording == Wording.PLAIN ? 0.8 : 0.3;
+            case SENTENCE -> line.label == LineLabel.PLAIN ? 1 : 0.3;
+            case CLAUSE -> line.label == LineLabel.PLAIN ? 0.8 : 0.3;
             case PHRASE -> 0.5;
-            case FRAGMENT -> line.wording == Wording.PLAIN ? 0.1 : 0.01;
+            case FRAGMENT -> line.label == LineLabel.PLAIN ? 0.1 : 0.01;
             case LINK -> 0;
         };
         return share * (1 + line.weight - line.linkedWeight);
@@ -85,13 +99,9 @@ final class Body {
         if (headline < 0) {
             return outline.root();
         }
-        int first = headline + 1;
-        while (first < lines.size()
-                && !(lines.get(first).isLive() && lines.get(first).isProse())) {
-            first++;
-        }
+        int first = outline.firstProseAfter(headline);
         Box box = lines.get(headline).box;
-        if (box.article != null && box.article.lineCount() > 3 && box.article.weight > 100 * Line.LETTER) {
+        if (box.article != null && box.article.lineCount() > MOST_HEADER_LINES && box.article.weight > LONGEST_HEADER) {
             return box.article;
         }
         while (!box.holds(first) && box.parent != null) {
@@ -107,7 +117,7 @@ final class Body {
             Box box = outline.boxes().get(i);
             Box parent = box.parent;
             boolean paragraph = isParagraph(box);
-            double score = box.score * (box.role == Role.BODY ? 1.2 : 1);
+            double score = box.score * (box.role == Role.BODY ? NAMED_BODY_BONUS : 1);
             if (score > bestScore && !paragraph) {
                 best = box;
                 bestScore = score;
@@ -120,41 +130,35 @@ final class Body {
         return best;
     }
 
-    /** A part of an article rather than a place for one. A table's cell is a place, since old pages are laid out so. */
+    /** A paragraph cannot be the core. A table's cell can, since old pages are laid out in tables. */
     private static boolean isParagraph(Box box) {
         return switch (box.tag) {
             case "td", "tr", "#page" -> false;
-            case "li", "dd", "blockquote" -> box.lineCount() < 8;
-            default -> Tags.isWriting(box.tag);
+            case "li", "dd", "blockquote" -> box.lineCount() < FEWEST_LINES_OF_CONTAINER;
+            default -> Tags.WRITING.contains(box.tag);
         };
     }
 
     /** The subtitle and the sentences between the headline and the core. */
-    private List<Line> lead(Box core) {
+    List<Line> lead(Box core) {
         List<Line> lead = new ArrayList<>();
         if (core.first <= headline) {
             return lead;
         }
+        int start = headline < 0 ? core.first : headline + 1;
+        while (headline < 0 && start > 0 && lines.get(start - 1).isKeptProse()) {
+            start--;
+        }
         int links = 0;
-        for (Line line : lines.subList(headline < 0 ? startOfProseBefore(core) : headline + 1, core.first)) {
-            if (line.isLive() && line.isLink() && ++links > FAR) {
+        for (Line line : lines.subList(start, core.first)) {
+            if (line.isKept() && line.isLink() && ++links > FAR) {
                 return List.of();
             }
-            if (line.isLive() && !line.isLink() && isLead(line, core, !lead.isEmpty())) {
+            if (line.isKept() && !line.isLink() && isLead(line, core, !lead.isEmpty())) {
                 lead.add(line);
             }
         }
         return lead;
-    }
-
-    private int startOfProseBefore(Box core) {
-        int start = core.first;
-        while (start > 0
-                && lines.get(start - 1).isLive()
-                && lines.get(start - 1).isProse()) {
-            start--;
-        }
-        return start;
     }
 
     private boolean isLead(Line line, Box core, boolean begun) {
@@ -162,25 +166,22 @@ final class Body {
             return begun || line.index == headline + 1 || line.index == core.first - 1;
         }
         boolean likeTheCore = line.box.template == lines.get(core.first).box.template;
-        return (likeTheCore ? line.isRunningText() : line.isProse()) && !Inserts.isCaption(line, core, "p");
+        return (likeTheCore ? line.isRunningText() : line.isProse()) && !CaptionFilter.isCaption(line, core, "p");
     }
 
-    /** The core's lines, and those of later boxes that continue it after an advertisement or a photo. */
-    private List<Line> withLaterParts(Box core) {
+    /** The parts' lines other than links, with the subheading that stands just above each later part. */
+    List<Line> linesOf(List<Box> parts) {
         List<Line> found = new ArrayList<>();
-        int start = core.holds(headline) ? headline + 1 : core.first;
-        addLive(lines.subList(start, core.end), found);
-        int end = core.end;
-        for (Box box : outline.boxes()) {
-            if (box.first >= end && box.score > 0 && !core.holds(headline) && continues(box, core, end)) {
-                Inserts.drop(outline, box, headline);
-                lines.subList(end, box.first).stream()
-                        .filter(line ->
-                                line.index == box.first - 1 && line.isHeading() && line.isLive() && !line.isLink())
-                        .forEach(found::add);
-                addLive(outline.linesOf(box), found);
-                end = box.end;
+        int end = Integer.MAX_VALUE;
+        for (Box part : parts) {
+            Line above = part.first > end ? lines.get(part.first - 1) : null;
+            if (above != null && above.isHeading() && above.isKept() && !above.isLink()) {
+                found.add(above);
             }
+            lines.subList(part.holds(headline) ? headline + 1 : part.first, part.end).stream()
+                    .filter(line -> line.isKept() && (!line.isLink() || headsText(line)))
+                    .forEach(found::add);
+            end = part.end;
         }
         return found;
     }
@@ -197,11 +198,9 @@ final class Body {
         if (box.role == Role.BODY) {
             return sibling || core.article != null;
         }
-        return sibling && core.role != Role.BODY && box.first - end <= 2 && isAllProse(box);
-    }
-
-    private static boolean isAllProse(Box box) {
-        return box.proseWeight > 40 * Line.LETTER && box.proseWeight > box.weight * 0.8;
+        boolean allProse =
+                box.proseWeight > SHORTEST_UNNAMED_PART && box.proseWeight > box.weight * PROSE_SHARE_OF_UNNAMED_PART;
+        return sibling && core.role != Role.BODY && box.first - end <= 2 && allProse;
     }
 
     /** The box with its wrappers that hold nothing else. */
@@ -214,14 +213,8 @@ final class Body {
     }
 
     /** A linked subheading counts where text follows it: blogs link keywords wherever they occur. */
-    private void addLive(List<Line> part, List<Line> found) {
-        for (Line line : part) {
-            boolean headsText = line.isHeading()
-                    && line.index + 1 < lines.size()
-                    && lines.get(line.index + 1).isProse();
-            if (line.isLive() && (!line.isLink() || headsText)) {
-                found.add(line);
-            }
-        }
+    private boolean headsText(Line line) {
+        int next = line.index + 1;
+        return line.isHeading() && next < lines.size() && lines.get(next).isProse();
     }
 }

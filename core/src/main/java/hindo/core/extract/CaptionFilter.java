@@ -4,38 +4,37 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Drops what a template sets into the body without naming it: photos with captions, and boxes of links. */
-final class Inserts {
+final class CaptionFilter {
     private static final int LONGEST_CAPTION = 120 * Line.LETTER;
+    private static final double PUNCTUATED_SHARE = 0.7;
+    private static final int LONGEST_CAPTION_PROSE = LONGEST_CAPTION * 2 / 3;
 
-    private Inserts() {}
+    private CaptionFilter() {}
 
     static void drop(Outline outline, Box part, int headline) {
         List<Line> lines = outline.linesOf(part);
         String paragraphTag = lines.stream()
-                .filter(line -> line.isLive() && line.isRunningText())
+                .filter(line -> line.isKept() && line.isRunningText())
                 .max(Comparator.comparingInt(line -> line.weight))
                 .map(line -> line.box.tag)
                 .orElse("p");
-        List<Line> live =
-                lines.stream().filter(line -> line.isLive() && !line.isLink()).toList();
-        List<Line> sentences =
-                live.stream().filter(line -> line.style == Line.Style.SENTENCE).toList();
-        boolean punctuated = Line.weigh(sentences) > Line.weigh(live) * 0.7;
-        List<Line> captions = live.stream()
+        List<Line> kept =
+                lines.stream().filter(line -> line.isKept() && !line.isLink()).toList();
+        long sentences = Line.weigh(kept, line -> line.style == Line.Style.SENTENCE);
+        boolean punctuated = sentences > Line.weigh(kept) * PUNCTUATED_SHARE;
+        List<Line> captions = kept.stream()
                 .filter(line -> isCaption(line, part, paragraphTag) || (punctuated && isLabelUnderImage(line)))
                 .toList();
         // Where most of the text stands under photos, it is a photo diary and that text is the article.
-        if (Line.weigh(captions) * 3 < Line.weigh(live) * 2) {
-            captions.forEach(line -> line.dropped = true);
+        if (Line.weigh(captions) * 3 < Line.weigh(kept) * 2) {
+            captions.forEach(line -> line.drop(DropReason.CAPTION));
         }
-        for (Line line : lines) {
-            line.dropped |= isAmongLinks(line, part, headline);
-        }
+        lines.stream()
+                .filter(line -> isAmongLinks(line, part, headline))
+                .forEach(line -> line.drop(DropReason.AMONG_LINKS));
     }
 
-    /**
-     * Whether the line is the short text of a box that opens with an image, and is not one of the article's paragraphs.
-     */
+    /** Whether the line is the short text of a box that opens with an image, and no paragraph of the article. */
     static boolean isCaption(Line line, Box part, String paragraphTag) {
         for (Box box = line.box; box != null && box != part && !line.isHeading(); box = box.parent) {
             if (box.lineCount() > 2 || box.weight > LONGEST_CAPTION || box.role == Role.BODY) {
@@ -59,7 +58,7 @@ final class Inserts {
     }
 
     private static boolean readsAsCaption(Line line, Box photo, String paragraphTag) {
-        if (photo.tag.equals("li") || photo.proseWeight > LONGEST_CAPTION * 2 / 3) {
+        if (photo.tag.equals("li") || photo.proseWeight > LONGEST_CAPTION_PROSE) {
             return false;
         }
         boolean paragraph = photo == line.box && photo.tag.equals(paragraphTag);

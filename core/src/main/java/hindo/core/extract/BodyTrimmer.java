@@ -1,21 +1,22 @@
 package hindo.core.extract;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Trims the body's ends: dates, bylines, leftover labels, and text that follows the article's closing buttons. */
-final class Edges {
+final class BodyTrimmer {
     private static final Pattern BYLINE =
             Pattern.compile("[（(【][^。]{1,24}[）)】]|[^。、]{0,20}(?:記者|編集部|編集委員|特派員)[^。、]{0,10}");
 
-    /** This many lines of links or chrome in a row can mark the article's end. */
+    /** This many lines of links or boilerplate in a row can mark the article's end. */
     private static final int GAP = 4;
 
     private static final int LONGEST_BLURB = 300 * Line.LETTER;
 
-    private Edges() {}
+    private BodyTrimmer() {}
 
     static List<Line> trim(Outline outline, List<Line> found, Box core, int headline) {
         List<Line> lines = core.role == Role.BODY ? found : withoutTail(outline, found, core);
@@ -31,13 +32,23 @@ final class Edges {
         }
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
-            if (i < first || i > last) {
-                boolean elsewhere = !places.contains(placeOf(line, core).template) && isTrapping(line, core, headline);
-                line.dropped |= line.wording == Wording.DATE
-                        || (last >= 0 && !line.isHeading() && (elsewhere || isByline(line)));
+            if (i >= first && i <= last) {
+                continue;
+            }
+            boolean credit = !places.contains(placeOf(line, core).template) && isCredit(line, core, headline);
+            if (line.label == LineLabel.DATE) {
+                line.drop(DropReason.DATE);
+            } else if (last >= 0
+                    && !line.isHeading()
+                    && (credit || BYLINE.matcher(line.text).matches())) {
+                line.drop(DropReason.BYLINE);
             }
         }
-        return withoutLastHeadings(lines.stream().filter(Line::isLive).toList());
+        List<Line> kept = new ArrayList<>(lines.stream().filter(Line::isKept).toList());
+        while (kept.size() > 1 && kept.get(kept.size() - 1).isHeading()) {
+            kept.remove(kept.size() - 1).drop(DropReason.EMPTY_HEADING);
+        }
+        return kept;
     }
 
     /**
@@ -45,10 +56,7 @@ final class Edges {
      * the whole that another template made: an author's profile, or a series' blurb.
      */
     private static List<Line> withoutTail(Outline outline, List<Line> lines, Box core) {
-        long total = lines.stream()
-                .filter(Line::isRunningText)
-                .mapToLong(line -> line.weight)
-                .sum();
+        long total = Line.weigh(lines, Line::isRunningText);
         Set<Integer> seen = new HashSet<>();
         long before = 0;
         int cut = lines.size();
@@ -68,37 +76,28 @@ final class Edges {
             }
             before += line.isRunningText() ? line.weight : 0;
         }
+        lines.subList(cut, lines.size()).forEach(line -> line.drop(DropReason.AFTER_END));
         return lines.subList(0, cut);
     }
 
     private static boolean isBreak(Outline outline, Line before, Line after, long rest) {
         List<Line> between = outline.lines().subList(before.index + 1, after.index);
         return (between.size() >= GAP && rest <= LONGEST_BLURB)
-                || between.stream().anyMatch(line -> line.wording == Wording.PAYWALL);
+                || between.stream().anyMatch(line -> line.label == LineLabel.PAYWALL);
     }
 
-    /** A core that holds the headline holds the article's trappings too. Any other may end with a short credit. */
-    private static boolean isTrapping(Line line, Box core, int headline) {
+    /** A core that holds the headline holds bylines and labels too. Any other core may end with a one-line credit. */
+    private static boolean isCredit(Line line, Box core, int headline) {
         boolean credit = line.box.parent == core && line.box.lineCount() == 1 && line.style == Line.Style.FRAGMENT;
         return core.holds(headline) || credit;
-    }
-
-    private static boolean isByline(Line line) {
-        return BYLINE.matcher(line.text).matches();
-    }
-
-    private static List<Line> withoutLastHeadings(List<Line> lines) {
-        int end = lines.size();
-        while (end > 1 && lines.get(end - 1).isHeading()) {
-            end--;
-        }
-        return lines.subList(0, end);
     }
 
     /** The box that the line's paragraph, list or table stands in. */
     private static Box placeOf(Line line, Box core) {
         Box box = line.box;
-        while (box != core && box.parent != null && (Tags.isWriting(box.tag) || !Tags.isBlock(box.tag))) {
+        while (box != core
+                && box.parent != null
+                && (Tags.WRITING.contains(box.tag) || !Tags.BLOCKS.contains(box.tag))) {
             box = box.parent;
         }
         return box;
