@@ -27,7 +27,7 @@ final class Aozora extends TextFormat {
 
     /** The title and the author, and then the key to the notation where the work has one. */
     private static final Pattern HEADER = Pattern.compile(
-            "\\A\\s*+(?:(?s:.{0,500}?-{10}\\n.{0,20}記号について.{0,3000}?\\n-{10,}+)|(?:.{1,60}\\n){1,6}\\n)");
+            "\\A\\s*+(?:(?s:.{0,500}?-{10}\\h*+\\n.{0,20}記号について.{0,3000}?\\n-{10,}+)|(?:.{1,60}\\n){1,6}?\\h*+\\n)");
 
     /** It ends at its thanks to the volunteers, so that works joined into one file are all read. */
     private static final Pattern COLOPHON =
@@ -85,7 +85,7 @@ final class Aozora extends TextFormat {
         return withoutNotes(RUBY.matcher(works).replaceAll(""));
     }
 
-    private static String withoutNotes(String text) {
+    static String withoutNotes(String text) {
         String plain = NOTE.matcher(text).replaceAll(Aozora::character);
         return REPEAT_MARK.matcher(plain).replaceAll(Aozora::repeated).strip();
     }

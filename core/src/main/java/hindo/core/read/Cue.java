@@ -28,7 +28,7 @@ record Cue(long start, long end, String style, List<String> lines) {
     private static final Pattern NOT_WORDS = Pattern.compile("[\\p{Cf}→➡]");
     private static final Pattern SPEAKER =
             Pattern.compile("(?m)^\\h*+(?:[-－‐]|" + BRACKETED + "|\\p{L}{1,8}[：:](?![\\d/])|\\p{L}{0,8}(?:≫|>>))");
-    private static final Pattern ASIDE = Pattern.compile("(?m)" + BRACKETED + "|^[^（()）\\n]{1,12}[)）]$");
+    private static final Pattern ASIDE = Pattern.compile("(?m)" + BRACKETED + "|^[^（()）\\n]{1,12}[)）]\\h*+$");
     private static final Pattern KANA = Pattern.compile("[\\p{IsHiragana}\\p{IsKatakana}]");
     private static final Pattern JAPANESE = Pattern.compile("[\\p{IsHiragana}\\p{IsKatakana}\\p{IsHan}]");
     private static final Pattern CHINESE = Pattern.compile("[的了是我你不这這们們吗嗎么麼说說没沒吧呢啊]");

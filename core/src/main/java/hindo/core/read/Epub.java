@@ -111,7 +111,8 @@ final class Epub implements Format {
         page.select("p > a[href]:only-child, li > a[href]:only-child").stream()
                 .filter(link -> link.parent() != null && link.parent().ownText().isBlank())
                 .forEach(Element::remove);
-        return WholeText.of(page);
+        // Many free books are converted from Aozora Bunko, and keep some of its notes.
+        return Aozora.withoutNotes(WholeText.of(page));
     }
 
     /** Resolves a link. Books that readers accept differ from their own links in letter case and Unicode form. */

@@ -12,8 +12,9 @@ import org.jsoup.parser.Parser;
 /** Subtitles as SRT, or as WebVTT, which adds a header, comments and names for cues. */
 final class SubRip extends TextFormat {
     /** A cue's times, after its number or name if it has one. */
-    private static final Pattern TIMING = Pattern.compile(
-            "(?m)^(?:\\h*+\\d++\\h*+\\n|(?<=\\n\\n).++\\n)??\\h*+(" + Cue.TIME + ")\\h*+-->\\h*+(" + Cue.TIME + ").*+");
+    private static final Pattern TIMING =
+            Pattern.compile("(?m)^(?:\\h*+\\d++\\h*+\\n|(?<=\\n\\h{0,9}\\n).++\\n)??\\h*+(" + Cue.TIME
+                    + ")\\h*+-->\\h*+(" + Cue.TIME + ").*+");
 
     private static final Pattern COMMENT = Pattern.compile("(?s)\\n\\h*+\\n(?:NOTE|STYLE|REGION|WEBVTT)\\s.*");
     private static final Pattern VOICE = Pattern.compile("(?i)<v[ .][^<>]*+>");

@@ -46,7 +46,7 @@ class BooksTest {
             <p><ruby>峠<rp>(</rp><rt>とうげ</rt><rp>)</rp></ruby>を越<span epub:type="pagebreak">2</span>
               えた。<br/>母に<img class="gaiji" alt="叱" src="g.png"/>られた。</p></body></html>""",
             "OPS/text/a.xhtml",
-            "<html><body><p>海が見えた。</p></body></html>");
+            "<html><body><p>海が見えた［＃注］。</p></body></html>");
 
     @Test
     void anEpubIsReadInSpineOrderWithoutItsCoverMatter() throws IOException {
@@ -87,9 +87,10 @@ class BooksTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             true|1¶00:00:01,000 --> 00:00:02,000¶海が見えた。¶
-            true|WEBVTT¶¶00:01.000 --> 00:02.000¶海が見えた。¶
+            true|WEBVTT¶¶00:01.000 --> 00:02.000¶波の音）¶¶浜¶00:03.000 --> 00:04.000¶海が見えた。¶
             true|[Script Info]¶[Events]¶Format: Start, End, Text¶Dialogue: 0:00:01.00,0:00:02.00,海が見えた。¶
             true|海《うみ》が見えた［＃「見えた」に傍点］。¶
+            true|海¶某¶¶----------¶【テキスト中に現れる記号について】¶----------¶海が見えた。¶
             true|海¶某¶¶海が見えた。¶¶底本：「海」¶青空文庫作成ファイル：¶
             true|<?xml version="1.0"?><html><h1>海</h1><div class="main_text">海が見えた<span>［＃注］</span>。</div>青空文庫</html>
             false|---¶title: 海¶---¶海が**見えた**。¶
@@ -97,7 +98,7 @@ class BooksTest {
             """)
     void aFormatIsToldByItsContentUnderAnyNameEncodingAndLineEnd(boolean dialogue, String file) throws IOException {
         for (String name : List.of("-", "a.txt", "a.dat")) {
-            for (String lineEnd : List.of("\n", "\r\n", "\r")) {
+            for (String lineEnd : List.of("\n", "\r\n", "\r", " \n")) {
                 String text = file.replace("¶", lineEnd);
                 assertThat(List.of(prose(name, text.getBytes(UTF_8)), prose(name, text.getBytes(UTF_16))))
                         .containsOnly(new Prose("", "海が見えた。", dialogue));
@@ -108,7 +109,7 @@ class BooksTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             study/kokoro.txt|上　先生と私|腹の中にしまっておいて下さい。」|[《》｜＃※〓]
-            study/kusamakura.epub|一|成就したのである。|[※<]
+            study/kusamakura.epub|一|成就したのである。|[※<＃]
             study/episode.srt|またか…|諦めないのが 俺の魔法だ！|[>）]
             study/episode.ass|なんで...|行くぞ|[a-zA-Z{]
             cases/inputs/aozora.txt|一|。|[《》｜＃]
