@@ -43,9 +43,25 @@
       <version>0.1.0</version>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.0</version>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-encoding-detector-mojibuster</artifactId>
+      <version>4.2.0</version>
+      <exclusions>
+        <!-- Tika needs these to write Markdown and read XML, not to detect an encoding. -->
+        <exclusion>
+          <groupId>org.commonmark</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-secure-xml</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.httpcomponents.client5</groupId>
+      <artifactId>httpclient5</artifactId>
+      <version>5.6.4</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
@@ -77,11 +93,10 @@
       <version>3.3.2</version>
     </dependency>
     <dependency>
-      <!-- jwarc uses it for bodies that a browser-based crawler stored compressed. -->
+      <!-- A browser-based crawler stores bodies as they were sent, which is often as Brotli. -->
       <groupId>org.brotli</groupId>
       <artifactId>dec</artifactId>
       <version>0.1.2</version>
-      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -149,5 +149,10 @@ final class StudyOrder {
         public void save(List<Article> counted, TaskProgress progress) {
             articles.addAll(counted);
         }
+
+        @Override
+        public void forget(TaskProgress task) {
+            articles.removeIf(article -> article.task() == task.task());
+        }
     }
 }

@@ -50,7 +50,8 @@ import picocli.CommandLine.Spec;
             "",
             "Examples:",
             "  hindo count samples --out out",
-            "  hindo count --crawl latest --site news.yahoo.co.jp --limit 2000 --out news",
+            "  hindo count --crawl CC-MAIN-2021-21 --site news.yahoo.co.jp --limit 2000 --out news",
+            "  hindo count --crawl latest --site itmedia.co.jp --limit 2000 --out tech",
             "  hindo count --news 2026-11 --files 4 --out november"
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
@@ -141,7 +142,9 @@ final class CountCommand implements Callable<Integer> {
             return Source.named(paths(), plan, settings(plan.hasSelection()));
         }
         CommonCrawlSource source = new CommonCrawlSource(fetching.base(), fetching.fetcher(), paths(), settings(true));
-        return query.isPresent() ? source.crawl(query.get(), indexUrl) : source.news(news.orElseThrow());
+        return query.isPresent()
+                ? source.crawl(query.get(), indexUrl, fetching.indexFetcher(indexUrl))
+                : source.news(news.orElseThrow());
     }
 
     private GivenPaths paths() {

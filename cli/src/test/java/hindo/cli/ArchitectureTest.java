@@ -62,7 +62,7 @@ class ArchitectureTest {
     @Test
     void eachLibraryIsKnownToOneStage() {
         onlyIn("hindo.core.words..", "com.worksap..");
-        onlyIn("hindo.core.read..", "org.mozilla.universalchardet..");
+        onlyIn("hindo.core.read..", "org.apache.tika..");
         onlyIn("hindo.core.read..", "com.fulcrumgenomics..");
         onlyIn("hindo.wordlist.store..", "org.duckdb..");
     }

@@ -140,4 +140,60 @@ class CommonCrawlTest {
                 .contains("crawl/a.warc.gz")
                 .doesNotContain("hush");
     }
+
+    @Test
+    void aFileThatChangesInMidDownloadGivesNoListUntilItIsReadWhole() throws IOException {
+        Path selection = wholeFiles();
+        server.faults(request -> request.range().isEmpty()
+                ? Fault.dropAfter(50_000).with("ETag", "\"v1\"")
+                : Fault.NONE.with("ETag", "\"v2\""));
+        Hindo changed = Hindo.run("count", selection, onLoopback, "--allow-partial");
+        assertThat(changed.exit()).isEqualTo(1);
+        assertThat(changed.err()).contains("the file changed while it was being read");
+        assertThat(out.resolve("top.csv")).doesNotExist();
+
+        server.faults(request -> Fault.NONE.with("ETag", "\"v2\""));
+        assertThat(Hindo.run("count", selection, onLoopback).exit()).isZero();
+        assertThat(Corpus.lists(out)).isEqualTo(expected);
+    }
+
+    @Test
+    void aMaintenancePageInPlaceOfAFileIsRepairedByTheSameCommand() throws IOException {
+        Path selection = wholeFiles();
+        server.faults(request -> request.target().endsWith(Corpus.FILES.get(1))
+                ? Fault.answer(200, "<html><body>Down for maintenance")
+                : Fault.NONE);
+        Hindo down = Hindo.run("count", selection, onLoopback);
+        assertThat(down.exit()).isEqualTo(1);
+        assertThat(down.err()).contains(Corpus.FILES.get(1) + " is not what its name says");
+
+        server.faults(request -> Fault.NONE);
+        assertThat(Hindo.run("count", selection, onLoopback).exit()).isZero();
+        assertThat(Corpus.lists(out)).isEqualTo(expected);
+    }
+
+    @Test
+    void theIndexIsAskedOnceASecondByDefault() {
+        long start = System.nanoTime();
+        Hindo.run(
+                "count",
+                "--crawl",
+                "latest",
+                "--site",
+                "absent.example",
+                "--index-url",
+                server.url(),
+                "--warc-base",
+                server.url(),
+                "--out",
+                out);
+        assertThat(server.requests()).hasSize(3);
+        assertThat(server.requests().get(2).nanos() - start).isGreaterThan(2_000_000_000L);
+    }
+
+    private Path wholeFiles() throws IOException {
+        return Files.writeString(
+                out.resolveSibling("whole.csv"),
+                "warc_filename,warc_record_offset,warc_record_length\n" + String.join(",,\n", Corpus.FILES) + ",,\n");
+    }
 }

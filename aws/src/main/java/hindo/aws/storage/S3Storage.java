@@ -2,7 +2,9 @@ package hindo.aws.storage;
 
 import hindo.aws.Clients;
 import hindo.core.UnusableInputException;
+import hindo.core.storage.ByteRanges;
 import hindo.core.storage.Fetcher;
+import hindo.core.storage.FileVersion;
 import hindo.core.storage.MissingException;
 import hindo.core.storage.RefusedException;
 import hindo.core.storage.Storage;
@@ -10,10 +12,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.ProxyInputStream;
-import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.ResponseInputStream;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.s3.S3Client;
@@ -28,7 +28,6 @@ import software.amazon.awssdk.services.s3.model.S3Object;
 /** Objects in S3, for a {@link Fetcher}. */
 public final class S3Storage implements Storage {
     private static final int OUTSIDE_THE_FILE = 416;
-    private static final Pattern CONTENT_RANGE = Pattern.compile("bytes (\\d{1,18})-\\d+/(\\d{1,18})");
     private static final Pattern HIDDEN_OR_FOLDER = Pattern.compile("(?:^|/)\\.|/$");
 
     private final S3Client s3;
@@ -50,39 +49,31 @@ public final class S3Storage implements Storage {
     public Download open(String location, long offset, long length) throws IOException {
         S3Location file = S3Location.parse(location);
         boolean whole = offset == 0 && length == UNKNOWN;
-        String range = whole ? null : "bytes=" + offset + "-" + (length == UNKNOWN ? "" : offset + length - 1);
         try {
             ResponseInputStream<GetObjectResponse> body = s3.getObject(GetObjectRequest.builder()
                     .bucket(file.bucket())
                     .key(file.key())
-                    .range(range)
+                    .range(whole ? null : ByteRanges.request(offset, length))
                     .build());
-            Download download = new Download(new Body(body), body.response().contentLength());
-            return whole ? download : checked(download, body.response().contentRange(), offset, length);
+            GetObjectResponse response = body.response();
+            try {
+                long size =
+                        whole ? response.contentLength() : ByteRanges.fileSize(response.contentRange(), offset, length);
+                return new Download(new Body(body), new FileVersion(size, response.eTag()));
+            } catch (IOException wrongRange) {
+                body.abort();
+                throw wrongRange;
+            }
         } catch (SdkException failure) {
             // A stream that was saved after its last record goes on at the very end, which S3 takes for a bad range.
-            if (status(failure) == OUTSIDE_THE_FILE
-                    && length == UNKNOWN
-                    && head(file).filter(found -> found.size() == offset).isPresent()) {
-                return new Download(InputStream.nullInputStream(), 0);
-            }
-            throw translated(failure);
+            Optional<StoredFile> ended = status(failure) == OUTSIDE_THE_FILE && length == UNKNOWN
+                    ? head(file).filter(found -> found.size() == offset)
+                    : Optional.empty();
+            return new Download(
+                    InputStream.nullInputStream(),
+                    new FileVersion(
+                            offset, ended.orElseThrow(() -> translated(failure)).version()));
         }
-    }
-
-    /** S3 silently shortens a range that runs past the end. */
-    private static Download checked(Download download, @Nullable String contentRange, long offset, long length)
-            throws IOException {
-        Matcher range = CONTENT_RANGE.matcher(String.valueOf(contentRange));
-        if (!range.matches() || Long.parseLong(range.group(1)) != offset) {
-            download.bytes().close();
-            throw new IOException("the server sent other bytes than the range asked for");
-        }
-        if (length > Long.parseLong(range.group(2)) - offset) {
-            download.bytes().close();
-            throw new MissingException("the file ends at byte " + range.group(2));
-        }
-        return download;
     }
 
     /** {@code s3://bucket/news} is the object of that name, else the folder, else every key that begins so. */

@@ -62,6 +62,7 @@ public final class TableStore implements TaskStore {
      * Removes a task's articles and then its marker, so that it is done again. The repaired input may hold no article
      * where there was one before, and an item left there would be counted.
      */
+    @Override
     public void forget(TaskProgress task) {
         LongStream.range(0, task.position())
                 .parallel()

@@ -7,7 +7,9 @@ import hindo.core.storage.Locations;
 import hindo.core.storage.Manners;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where inputs are read from, and how politely. */
@@ -29,21 +31,34 @@ public final class FetchOptions {
             names = "--attempts",
             paramLabel = "N",
             converter = Numbers.Positive.class,
-            description = "How often to try a request, with growing pauses. Default: 7, about half a minute.")
-    int attempts = Manners.DEFAULT.attempts();
+            description = "How often to try a request, with growing pauses. Default: 7 (a minute); for the index, 10.")
+    @Nullable
+    Integer attempts;
 
     public WarcBase base() {
         return new WarcBase(warcBase);
     }
 
     public Fetcher fetcher() {
-        Manners manners =
-                new Manners(requestsPerSecond, attempts, Manners.DEFAULT.firstBackOff(), Manners.DEFAULT.timeout());
         LazyS3 s3 = new LazyS3();
         if (Locations.scheme(warcBase).equals("s3")) {
             s3.connect(); // so that missing credentials are told at once, and not by every task
         }
-        return new Fetcher(manners, Map.of("s3", s3));
+        return new Fetcher(withAttempts(Manners.DEFAULT.withRequestsPerSecond(requestsPerSecond)), Map.of("s3", s3));
+    }
+
+    /** An index gets a tenth of {@code --requests-per-second}, and Common Crawl's own never more than its default. */
+    public Fetcher indexFetcher(String indexUrl) {
+        double factor = requestsPerSecond / Manners.DEFAULT.requestsPerSecond();
+        if (indexUrl.toLowerCase(Locale.ROOT).contains("commoncrawl.org")) {
+            factor = Math.min(1, factor);
+        }
+        Manners manners = Manners.INDEX.withRequestsPerSecond(factor * Manners.INDEX.requestsPerSecond());
+        return new Fetcher(withAttempts(manners), Map.of());
+    }
+
+    private Manners withAttempts(Manners manners) {
+        return attempts == null ? manners : manners.withAttempts(attempts);
     }
 
     public Plan plan(List<String> locations, String textField) throws IOException {

@@ -1,5 +1,6 @@
 package hindo.core.crawl;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -8,18 +9,24 @@ import hindo.core.input.SelectionRow;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
+import hindo.core.storage.MissingException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.apache.hc.core5.http.NoHttpResponseException;
 
 /** Common Crawl's CDX index. It is slow and often busy, so it is asked one page at a time and its answers are kept. */
 public final class CdxIndex {
     public static final String COMMON_CRAWL = "https://index.commoncrawl.org/";
 
     private static final ObjectMapper JSON = new ObjectMapper();
+    private static final Pattern NO_CAPTURES = Pattern.compile("(?i)no captures found");
+    private static final String BLOCKED = "The index at %s keeps sending empty replies. Common Crawl does that when it"
+            + " has blocked an address for asking too often. Wait 24 hours, then run the same command to go on";
 
     private final String root;
     private final Fetcher fetcher;
@@ -37,8 +44,7 @@ public final class CdxIndex {
 
     /** The query with {@code latest} resolved, once every crawl in it is known to exist. */
     public CrawlQuery resolve(CrawlQuery query) throws IOException {
-        String known =
-                answers.recall("collinfo.json", () -> fetcher.answer(root + "collinfo.json", CdxIndex::crawlIds));
+        String known = answers.recall("collinfo.json", () -> fetch("collinfo.json", CdxIndex::crawlIds));
         List<String> ids = known.lines().toList();
         CrawlQuery resolved = query.withLatest(Collections.max(ids));
         for (String crawl : resolved.crawls()) {
@@ -79,8 +85,8 @@ public final class CdxIndex {
     }
 
     private int pages(String search) throws IOException {
-        return Integer.parseInt(ask(search + "&showNumPages=true", "0", answer -> {
-            JsonNode json = JSON.readTree(answer);
+        return Integer.parseInt(ask(search + "&showNumPages=true", "0", values -> {
+            JsonNode json = values.nextValue();
             JsonNode pages = json.isInt() ? json : json.path("pages");
             if (!pages.isInt()) {
                 throw new IOException("the index did not say how many pages it has");
@@ -90,31 +96,41 @@ public final class CdxIndex {
     }
 
     private JsonNode lines(String request, CrawlQuery query, String crawl) throws IOException {
-        return JSON.readTree(ask(request, "[]", answer -> {
+        return JSON.readTree(ask(request, "[]", lines -> {
             List<JsonNode> wanted = new ArrayList<>();
-            try (MappingIterator<JsonNode> lines =
-                    JSON.readerFor(JsonNode.class).readValues(answer)) {
-                while (lines.hasNextValue()) {
-                    JsonNode line = lines.nextValue();
-                    if (!line.has("url")) {
-                        throw new IOException("the index answered with an error in place of captures");
-                    }
-                    if (query.wants(Capture.of(line), crawl)) {
-                        wanted.add(line);
-                    }
+            while (lines.hasNextValue()) {
+                JsonNode line = lines.nextValue();
+                if (!line.has("url")) {
+                    throw new IOException("the index answered with an error in place of captures");
+                }
+                if (query.wants(Capture.of(line), crawl)) {
+                    wanted.add(line);
                 }
             }
             return JSON.writeValueAsString(wanted);
         }));
     }
 
-    /** The index answers 404 where it has no captures. */
-    private String ask(String request, String ifNoCaptures, Fetcher.Parser<String> parser) throws IOException {
+    /** Only CC-MAIN crawls are kept, since others, such as CC-SUPPLEMENTAL, would sort as the latest. */
+    private static String crawlIds(MappingIterator<JsonNode> collinfo) throws IOException {
+        List<String> ids = collinfo.readAll().stream()
+                .map(crawl -> crawl.path("id").asText(""))
+                .filter(id -> id.startsWith("CC-MAIN-"))
+                .toList();
+        if (ids.isEmpty()) {
+            throw new IOException("it lists no CC-MAIN crawls");
+        }
+        return String.join("\n", ids);
+    }
+
+    /** Where the index has no captures, it answers 404 and says so. Any other 404 is a failure. */
+    private String ask(String request, String ifNoCaptures, JsonParser parser) throws IOException {
         return answers.recall(request, () -> {
             try {
-                return fetcher.answer(root + request, parser);
+                return fetch(request, parser);
             } catch (FetchFailedException failure) {
-                if (failure.isMissing()) {
+                if (failure.getCause() instanceof MissingException missing
+                        && NO_CAPTURES.matcher(missing.errorPage()).find()) {
                     return ifNoCaptures;
                 }
                 throw failure;
@@ -122,12 +138,35 @@ public final class CdxIndex {
         });
     }
 
-    private static String crawlIds(InputStream collinfo) throws IOException {
-        List<String> ids = JSON.readTree(collinfo).findValuesAsText("id");
-        if (ids.isEmpty()) {
-            throw new IOException("it lists no crawls");
+    private String fetch(String request, JsonParser parser) throws IOException {
+        try {
+            return fetcher.answer(root + request, answer -> parse(answer, parser));
+        } catch (FetchFailedException failure) {
+            if (failure.getCause() instanceof NoHttpResponseException) {
+                throw new IOException(BLOCKED.formatted(Locations.shown(root)), failure);
+            }
+            throw failure;
         }
-        return String.join("\n", ids);
+    }
+
+    private static String parse(InputStream answer, JsonParser parser) throws IOException {
+        try (MappingIterator<JsonNode> values = JSON.readerFor(JsonNode.class).readValues(answer)) {
+            if (!values.hasNextValue()) {
+                throw new NoHttpResponseException("the reply is empty");
+            }
+            return parser.parse(values);
+        } catch (JsonProcessingException invalid) {
+            String cause = invalid.getOriginalMessage().contains("end-of-input")
+                    ? "the index's answer was cut short"
+                    : "the index sent a web page or other text in place of JSON. If that lasts, check --index-url and any proxy";
+            throw new IOException(cause, invalid);
+        }
+    }
+
+    /** Reads an answer's JSON values, of which there is at least one, into the text that is kept of it. */
+    @FunctionalInterface
+    private interface JsonParser {
+        String parse(MappingIterator<JsonNode> values) throws IOException;
     }
 
     /** Keeps answers, so that an interrupted search goes on where it was. */

@@ -35,7 +35,7 @@ public record CrawlQuery(
         include = patterns(include);
         exclude = patterns(exclude);
         if (crawls.isEmpty() || sites.isEmpty()) {
-            throw new UnusableInputException("Name a crawl and a site, as in --crawl latest --site news.yahoo.co.jp");
+            throw new UnusableInputException("Name a crawl and a site, as in --crawl latest --site itmedia.co.jp");
         }
     }
 

@@ -9,6 +9,7 @@ import hindo.core.read.Compression;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,8 +36,15 @@ public record NewsFiles(YearMonth month, int files) {
     private List<String> list(WarcBase base, Fetcher fetcher) throws IOException {
         String listing = base.resolve("crawl-data/CC-NEWS/" + month.toString().replace('-', '/') + "/warc.paths.gz");
         try {
-            String paths = fetcher.answer(
-                    listing, answer -> new String(Compression.unwrap(answer).readAllBytes(), UTF_8));
+            String paths = fetcher.answer(listing, answer -> {
+                try (InputStream plain = Compression.unwrap(answer)) {
+                    String text = new String(plain.readAllBytes(), UTF_8);
+                    if (text.isBlank() || text.contains("<")) {
+                        throw new IOException("the server sent a web page or nothing in place of the list of files");
+                    }
+                    return text;
+                }
+            });
             return paths.lines()
                     .map(String::strip)
                     .filter(path -> !path.isEmpty())

@@ -5,6 +5,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -87,12 +88,14 @@ final class ByteWindow implements Closeable {
         }
     }
 
+    /** Drops the bytes that were taken, but for those that {@link #intBefore} needs. */
     private void makeRoom() {
-        byte[] roomier = available() > buffer.length / 2 ? new byte[buffer.length * 2] : buffer;
-        System.arraycopy(buffer, start, roomier, 0, available());
+        int from = Math.max(0, start - Integer.BYTES);
+        byte[] roomier = end - from > buffer.length / 2 ? new byte[buffer.length * 2] : buffer;
+        System.arraycopy(buffer, from, roomier, 0, end - from);
         buffer = roomier;
-        end -= start;
-        start = 0;
+        end -= from;
+        start -= from;
     }
 
     /** Bytes that are in view. They are good until the next {@link #fill}. */
@@ -141,6 +144,45 @@ final class ByteWindow implements Closeable {
         }
         drop((int) (earlier - position));
         return true;
+    }
+
+    /** The four bytes before the position, as gzip writes a number, or -1 if there are none. */
+    int intBefore() {
+        return start < Integer.BYTES
+                ? -1
+                : view(-Integer.BYTES, Integer.BYTES)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .getInt();
+    }
+
+    /** The bytes from here on as an ordinary stream, which throws where they are damaged. */
+    InputStream asStream() {
+        return new InputStream() {
+            @Override
+            public int read() throws IOException {
+                byte[] one = new byte[1];
+                return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+            }
+
+            @Override
+            public int read(byte[] target, int offset, int length) throws IOException {
+                if (length > 0 && !fill(1)) {
+                    if (damage != null) {
+                        throw damage;
+                    }
+                    return -1;
+                }
+                int count = Math.min(length, end - start);
+                System.arraycopy(buffer, start, target, offset, count);
+                drop(count);
+                return count;
+            }
+
+            @Override
+            public void close() throws IOException {
+                source.close();
+            }
+        };
     }
 
     @Override

@@ -31,6 +31,9 @@ final class GzipMembers extends InputStream {
     private static final int HAS_COMMENT = 16;
     private static final int PROBE_BYTES = 1024;
 
+    /** More zeros than this between the members of a WARC file are records that were wiped out. */
+    private static final int MOST_PADDING_BYTES = 64;
+
     /** Enough for the whole member of nearly any page. */
     private static final int USUAL_MEMBER_BYTES = 96 << 10;
 
@@ -59,7 +62,8 @@ final class GzipMembers extends InputStream {
 
     /** Moves on from a member that was read to its end. False if it was the last. */
     boolean nextMember() throws IOException {
-        stored.dropWhile(padding -> padding == 0 || padding == '\n' || padding == '\r');
+        long paddingEnd = joined ? Long.MAX_VALUE : stored.position() + MOST_PADDING_BYTES;
+        stored.dropWhile(next -> next == '\n' || next == '\r' || (next == 0 && stored.position() < paddingEnd));
         return beginMember();
     }
 
@@ -76,6 +80,11 @@ final class GzipMembers extends InputStream {
             stored.drop(stored.fill(1) ? 1 : 0);
         } while (stored.dropUntil(MAGIC) && !opensWithRecord());
         return beginMember();
+    }
+
+    /** The uncompressed size that the trailer just before this member states. */
+    int sizeOfMemberBefore() {
+        return stored.intBefore();
     }
 
     private boolean beginMember() throws IOException {

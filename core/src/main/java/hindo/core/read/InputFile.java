@@ -3,6 +3,7 @@ package hindo.core.read;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
 import hindo.core.storage.Storage;
+import hindo.core.storage.VersionedFile;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -54,19 +55,23 @@ public final class InputFile implements Closeable {
 
     /** The file at a path or URL. {@code textField} names the text's field in JSON and its column in CSV. */
     public static InputFile at(String location, Fetcher fetcher, String textField) {
+        return at(fetcher.file(location, null), textField);
+    }
+
+    static InputFile at(VersionedFile file, String textField) {
         Bytes bytes = new Bytes() {
             @Override
             public InputStream from(long offset) {
-                return fetcher.stream(location, offset);
+                return file.from(offset);
             }
 
             @Override
             public long size() throws IOException {
-                return fetcher.size(location);
+                return file.size();
             }
         };
-        String shown = Locations.shown(location);
-        return new InputFile(shown, Locations.isWeb(location) ? shown : "", bytes, textField, null);
+        String shown = Locations.shown(file.location());
+        return new InputFile(shown, Locations.isWeb(file.location()) ? shown : "", bytes, textField, null);
     }
 
     /** A file in memory. */

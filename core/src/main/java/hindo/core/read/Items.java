@@ -4,9 +4,10 @@ import hindo.core.Limits;
 import hindo.core.read.Item.Skipped;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
-import java.io.ByteArrayInputStream;
+import hindo.core.storage.VersionedFile;
 import java.io.IOException;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Opens files and byte ranges as items. */
 public final class Items {
@@ -21,12 +22,13 @@ public final class Items {
 
     /** The items of a whole file, from a bookmark on. */
     public ItemReader open(String location, Bookmark from) throws IOException {
-        InputFile file = InputFile.at(location, fetcher, textField);
+        VersionedFile stored = fetcher.file(location, from.version());
+        InputFile file = InputFile.at(stored, textField);
         ItemReader reader = Formats.of(file).open(file, from.offset());
         for (long passed = 0; passed < from.skip(); passed++) {
             reader.next();
         }
-        return reader;
+        return new VersionedItems(reader, stored);
     }
 
     /** A file that is one page or text. */
@@ -50,11 +52,7 @@ public final class Items {
         } catch (FetchFailedException failure) {
             return skippedIfMissing(place, failure);
         }
-        Bytes bytes = from -> new ByteArrayInputStream(range, (int) (from - offset), range.length);
-        try (ItemReader records = new WarcItems(bytes, offset, false)) {
-            Item item = records.next();
-            return item != null ? item : new Skipped(place, SkipReason.NOT_A_PAGE, "the record is not a response");
-        }
+        return WarcItems.record(range, offset);
     }
 
     private static Item skippedIfMissing(String place, FetchFailedException failure) throws FetchFailedException {
@@ -63,5 +61,28 @@ public final class Items {
             throw failure;
         }
         return new Skipped(place, SkipReason.MISSING, String.valueOf(cause.getMessage()));
+    }
+
+    /** Puts the file's version into each bookmark, so that no later process goes on in another version. */
+    private record VersionedItems(ItemReader items, VersionedFile file) implements ItemReader {
+        @Override
+        public @Nullable Item next() throws IOException {
+            return items.next();
+        }
+
+        @Override
+        public Bookmark bookmark() {
+            return new Bookmark(items.bookmark().offset(), items.bookmark().skip(), file.version());
+        }
+
+        @Override
+        public long bytesRead() {
+            return items.bytesRead();
+        }
+
+        @Override
+        public void close() throws IOException {
+            items.close();
+        }
     }
 }

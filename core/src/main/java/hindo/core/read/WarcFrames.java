@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import hindo.core.Limits;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.netpreserve.jwarc.MessageHeaders;
@@ -23,6 +24,7 @@ final class WarcFrames {
     private static final int LOOK_AHEAD = 64;
 
     private final ByteWindow data;
+    private long statedSize;
 
     WarcFrames(ByteWindow data) {
         this.data = data;
@@ -36,6 +38,7 @@ final class WarcFrames {
 
     /** Takes the next record. One that is too large is left where it is, for {@link #findNext} to pass. */
     Frame next() throws IOException, DamagedRecordException {
+        statedSize = 0;
         data.fill(HEADER_BYTES);
         ByteBuffer head = data.view(0, Math.min(data.available(), HEADER_BYTES));
         WarcParser parser = new WarcParser();
@@ -46,6 +49,7 @@ final class WarcFrames {
         }
         MessageHeaders headers = parser.headers();
         long length = contentLength(headers);
+        statedSize = head.position() + length + TRAILER.length;
         if (length > Limits.PAGE_BYTES) {
             return new Frame(headers, null);
         }
@@ -60,6 +64,17 @@ final class WarcFrames {
         Frame frame = new Frame(headers, data.view(head.position(), (int) length));
         data.drop(end);
         return frame;
+    }
+
+    /** The size that the header of the last record gives the whole record, or 0 if it had no valid header. */
+    long statedSize() {
+        return statedSize;
+    }
+
+    /** Whether a record begins here, as far as there are bytes to tell. */
+    boolean mayStartHere() throws IOException {
+        data.fill(MAGIC.length);
+        return data.has(0, Arrays.copyOf(MAGIC, Math.min(MAGIC.length, data.available())));
     }
 
     /** Leaves the record that starts here for the next header. False if there is none. */

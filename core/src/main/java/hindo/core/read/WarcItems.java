@@ -3,96 +3,196 @@ package hindo.core.read;
 import hindo.core.read.Item.Skipped;
 import hindo.core.read.WarcFrames.DamagedRecordException;
 import hindo.core.read.WarcFrames.Frame;
+import hindo.core.storage.FetchFailedException;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BrokenInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The pages of a WARC or WET file, plain or gzipped. A damaged record costs that record only. */
+/**
+ * The pages of a WARC or WET file: plain, gzipped or zstd. Reading goes on after damage, and each record that the
+ * damage may have swallowed is a malformed item. Damage that runs to the file's end makes the file truncated.
+ */
 final class WarcItems implements ItemReader {
     /** A record that fits is inflated in one step. */
     private static final int USUAL_RECORD_BYTES = 1 << 18;
 
+    /** Gzip shrinks a page to about a quarter. */
+    private static final int USUAL_MEMBER_BYTES = USUAL_RECORD_BYTES / 4;
+
+    /** The room that a lost record is taken to have had where no page before it gives a measure. */
+    private static final int SMALL_RECORD_BYTES = 2048;
+
     private final Bytes file;
+    private final ByteWindow stored;
     private final @Nullable GzipMembers members;
+    private final boolean zstd;
     private final ByteWindow data;
     private final WarcFrames frames;
     private Bookmark bookmark;
+    private Place lastPage;
+    private boolean isWarc;
+    private long lastItemStart = -1;
     private long lastDamage = -1;
     private boolean ended;
-    private boolean seekable = true;
+    private @Nullable Item repeated;
+    private long repeatsLeft;
 
     /** The name decides only where damage hides whether the file is gzipped. */
     WarcItems(Bytes file, long offset, boolean namedAsGzip) throws IOException {
         this.file = file;
-        ByteWindow stored = new ByteWindow(file.from(offset), offset);
-        if (stored.fill(Compression.MAGIC_BYTES) && Compression.isZstd(stored.view(0, Compression.MAGIC_BYTES))) {
-            stored.close();
-            stored = new ByteWindow(Compression.unwrap(file.from(offset)), offset);
-            seekable = false;
-        }
-        boolean gzipped =
-                stored.has(0, GzipMembers.MAGIC) || (namedAsGzip && stored.fill(1) && !stored.has(0, WarcFrames.MAGIC));
+        stored = new ByteWindow(file.from(offset), offset);
+        zstd = stored.fill(Compression.MAGIC_BYTES) && Compression.isZstd(stored.view(0, Compression.MAGIC_BYTES));
+        boolean gzipped = stored.has(0, GzipMembers.MAGIC)
+                || (namedAsGzip && !zstd && stored.fill(1) && !stored.has(0, WarcFrames.MAGIC));
         members = gzipped ? new GzipMembers(stored, false) : null;
-        data = members == null ? stored : new ByteWindow(members, 0, USUAL_RECORD_BYTES);
+        InputStream unpacked = zstd ? unwrapZstd(stored) : members;
+        data = unpacked == null ? stored : new ByteWindow(unpacked, offset, USUAL_RECORD_BYTES);
         frames = new WarcFrames(data);
         bookmark = new Bookmark(offset, 0);
+        lastPage = new Place(offset, offset);
+        isWarc = offset > 0;
+    }
+
+    /** The item in a byte range that an index gave. Whatever is wrong with the range, it costs one record. */
+    static Item record(byte[] range, long offset) throws IOException {
+        String place = "byte " + offset;
+        Bytes bytes = from -> new ByteArrayInputStream(range, (int) (from - offset), range.length);
+        try (WarcItems records = new WarcItems(bytes, offset, false)) {
+            records.isWarc = false;
+            Item item = records.next();
+            if (item instanceof Skipped skipped && skipped.reason().losesFile()) {
+                return new Skipped(place, SkipReason.MALFORMED, "the range is not a whole WARC record");
+            }
+            return item != null ? item : new Skipped(place, SkipReason.NOT_A_PAGE, "the record is not a response");
+        }
+    }
+
+    private static InputStream unwrapZstd(ByteWindow stored) throws FetchFailedException {
+        try {
+            return Compression.unwrap(stored.asStream());
+        } catch (FetchFailedException failure) {
+            throw failure;
+        } catch (IOException damagedDictionary) {
+            return new BrokenInputStream(() -> damagedDictionary);
+        }
     }
 
     @Override
     public @Nullable Item next() throws IOException {
-        while (!ended) {
-            if (!frames.hasNext() && data.damage() == null) {
-                ended = members == null || !members.nextMember();
-                data.restart();
-                continue;
-            }
-            Item item = readRecord();
-            if (item != null) {
-                bookmark = bookmark.next();
-                return item;
+        Item item = repeatsLeft-- > 0 ? repeated : null;
+        while (item == null && !ended) {
+            if (frames.hasNext() || data.damage() != null) {
+                item = readRecord();
+            } else {
+                nextMember();
+                item = ended && !isWarc ? new Skipped("", SkipReason.TRUNCATED, "the file holds no record") : null;
             }
         }
-        return null;
+        if (item != null) {
+            bookmark = bookmark.next();
+        }
+        return item;
+    }
+
+    private void nextMember() throws IOException {
+        ended = members == null || !members.nextMember();
+        data.restart();
     }
 
     private @Nullable Item readRecord() throws IOException {
-        long start = members == null ? data.position() : members.memberStart();
-        String place = "byte " + start;
+        Place start = new Place(members == null ? data.position() : members.memberStart(), data.position());
+        Frame frame;
         try {
-            Frame frame = frames.next();
-            lastDamage = -1;
-            if (seekable && start != bookmark.offset()) {
-                bookmark = new Bookmark(start, 0);
-            }
-            Item item = WarcCapture.item(place, frame);
-            if (frame.block() == null) {
-                leaveRecord();
-            }
-            return item;
+            frame = frames.next();
         } catch (DamagedRecordException damaged) {
-            IOException damage = leaveRecord();
-            if (start == lastDamage) {
-                return null; // what a damaged member decompresses to can repeat its own header
-            }
-            lastDamage = start;
-            String cause = damage == null
-                    ? String.valueOf(damaged.getMessage())
-                    : damage instanceof EOFException ? "the gzip data is cut short" : "the gzip data is damaged";
-            return new Skipped(place, SkipReason.MALFORMED, cause);
+            return passDamage(start, String.valueOf(damaged.getMessage()));
         }
+        isWarc = true;
+        lastDamage = -1;
+        Item item = WarcCapture.item(start.name(), frame);
+        if (item != null) {
+            lastPage = start;
+            // A bookmark counts items from the start of a gzip member, so it can move only at a member's first item.
+            if (!zstd && start.inFile() != lastItemStart) {
+                bookmark = new Bookmark(start.inFile(), 0);
+            }
+            lastItemStart = start.inFile();
+        }
+        if (frame.block() == null) {
+            boolean found = frames.findNext();
+            if (!found && (data.damage() != null || data.position() - start.inData() < frames.statedSize())) {
+                return afterDamage(start, false, "the record is cut short");
+            }
+        }
+        return item;
     }
 
-    /** Moves to the next record without trusting this one. Returns the damage to the gzip data, if any was met. */
-    private @Nullable IOException leaveRecord() throws IOException {
-        if (frames.findNext()) {
-            return null;
-        }
-        IOException damage = data.damage();
-        if (damage != null) {
-            ended = members == null || !members.recover(file);
+    private @Nullable Item passDamage(Place start, String cause) throws IOException {
+        // Compressed data that is cut before its first byte may have been a WARC file as well as any other.
+        isWarc |= data.fill(1) ? frames.mayStartHere() : zstd || data.damage() instanceof EOFException;
+        return afterDamage(start, frames.findNext(), cause);
+    }
+
+    /**
+     * Moves to the next record, and says what was lost since {@code start}.
+     *
+     * @param found whether the next record was already found in the uncompressed data
+     */
+    private @Nullable Item afterDamage(Place start, boolean found, String recordsFault) throws IOException {
+        IOException damage = found ? null : data.damage();
+        long stated = frames.statedSize();
+        long records;
+        boolean oneWholeRecord;
+        if (damage != null && members != null) {
+            ended = !members.recover(file);
             data.restart();
+            oneWholeRecord = stated > 0 && members.sizeOfMemberBefore() == stated;
+            long lost = members.position() - start.inFile();
+            records = oneWholeRecord ? 1 : estimate(lost, start.inFile() - lastPage.inFile(), USUAL_MEMBER_BYTES);
+        } else {
+            long lost = data.position() - start.inData();
+            long beyond = Math.max(0, lost - stated);
+            records = (stated > 0 ? 1 : 0) + estimate(beyond, start.inData() - lastPage.inData(), USUAL_RECORD_BYTES);
+            oneWholeRecord = damage == null && stated > 0 && lost >= stated && records == 1;
+            if (!found) {
+                nextMember();
+            }
         }
-        return damage;
+        String cause = damage == null ? recordsFault : describe(damage);
+        if (ended && !oneWholeRecord) {
+            return isWarc
+                    ? new Skipped(start.name(), SkipReason.TRUNCATED, cause + ", and no record follows")
+                    : new Skipped("", SkipReason.WRONG_FORMAT, "not a WARC file; it may be a server's error page");
+        }
+        return malformed(start, records, cause);
+    }
+
+    private String describe(IOException damage) {
+        if (zstd) {
+            return "the zstd data is damaged or cut short";
+        }
+        return damage instanceof EOFException ? "the gzip data is cut short" : "the gzip data is damaged";
+    }
+
+    /** How many records fit in lost bytes, going by the room that the page before them took. */
+    private static long estimate(long lostBytes, long pageBefore, int usual) {
+        return Math.round(
+                (double) lostBytes / (pageBefore == 0 ? SMALL_RECORD_BYTES : Math.min(pageBefore, usual / 2)));
+    }
+
+    private @Nullable Item malformed(Place start, long records, String cause) {
+        // What a damaged gzip member decompresses to can repeat its own header, and so be met twice.
+        long unreported = Math.max(1, records) - (start.inFile() == lastDamage ? 1 : 0);
+        lastDamage = start.inFile();
+        lastItemStart = start.inFile();
+        String extent = records > 1 ? "; about " + records + " records are lost" : "";
+        repeated = new Skipped(start.name(), SkipReason.MALFORMED, cause + extent);
+        repeatsLeft = unreported - 1;
+        return unreported > 0 ? repeated : null;
     }
 
     @Override
@@ -102,11 +202,23 @@ final class WarcItems implements ItemReader {
 
     @Override
     public long bytesRead() {
-        return members == null ? data.position() : members.position();
+        return members == null ? stored.position() : members.position();
     }
 
     @Override
-    public void close() throws IOException {
-        data.close();
+    public void close() {
+        IOUtils.closeQuietly(data, stored);
+    }
+
+    /**
+     * Where a record starts.
+     *
+     * @param inFile the offset of its gzip member, or of the record itself in a file that has no members
+     * @param inData its offset in the uncompressed data
+     */
+    private record Place(long inFile, long inData) {
+        String name() {
+            return "byte " + inFile;
+        }
     }
 }

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reads from any location, politely and with retries. Every failure is a {@link FetchFailedException}. */
 public final class Fetcher {
@@ -24,13 +25,13 @@ public final class Fetcher {
     private final Map<String, Storage> storages = new HashMap<>();
     private final Manners manners;
     private final Pace pace;
+    private @Nullable Storage web;
 
     /** Reads paths and {@code http(s)://}, and further schemes such as {@code s3} through {@code moreSchemes}. */
     public Fetcher(Manners manners, Map<String, Storage> moreSchemes) {
         this.manners = manners;
         pace = new Pace(manners.requestsPerSecond());
-        Storage web = new HttpStorage(manners.timeout());
-        storages.putAll(Map.of("", new LocalStorage(), "http", web, "https", web));
+        storages.put("", new LocalStorage());
         storages.putAll(moreSchemes);
     }
 
@@ -47,6 +48,7 @@ public final class Fetcher {
                 if (got < length) {
                     throw new EOFException("only %s of %s bytes arrived".formatted(got, length));
                 }
+                body.read(); // a connection is used again only once its end has been seen
                 return bytes;
             }
         });
@@ -54,23 +56,18 @@ public final class Fetcher {
 
     /** A file from an offset to its end. When the connection drops, the stream goes on from where it was. */
     public InputStream stream(String location, long offset) {
-        return new ResumingStream(this, location, offset);
+        return file(location, null).from(offset);
     }
 
-    /** A file's size in bytes, or {@link Storage#UNKNOWN}. */
-    public long size(String location) throws FetchFailedException {
-        return retrying(location, 0, () -> {
-            Download download = open(location, 0, Storage.UNKNOWN);
-            download.bytes().close();
-            return download.length();
-        });
+    /** A file that must stay one version: the given one, of which a part was read earlier, or else the first seen. */
+    public VersionedFile file(String location, @Nullable FileVersion version) {
+        return new VersionedFile(this, location, version);
     }
 
     /** A server's whole answer, parsed. An answer that is cut short or does not parse is asked for again. */
     public <T> T answer(String location, Parser<T> parser) throws FetchFailedException {
         return retrying(location, 0, () -> {
-            Download download = open(location, 0, Storage.UNKNOWN);
-            try (InputStream body = new PromisedBytes(download)) {
+            try (InputStream body = open(location, 0, Storage.UNKNOWN).bytes()) {
                 return parser.parse(body);
             }
         });
@@ -105,8 +102,7 @@ public final class Fetcher {
         return RetryPolicy.<T>builder()
                 .handleIf(Fetcher::mayPass)
                 .withMaxAttempts(manners.attempts())
-                .withBackoff(manners.firstBackOff(), manners.firstBackOff().multipliedBy(32))
-                .withJitter(0.2)
+                .withDelayFn(context -> manners.backOff(context.getAttemptCount()))
                 .onFailedAttempt(event -> {
                     if (event.getLastException() instanceof BusyException busy) {
                         pace.pause(busy.retryAfter());
@@ -120,12 +116,12 @@ public final class Fetcher {
             return busy.retryAfter().compareTo(LONGEST_PAUSE) <= 0;
         }
         return failure instanceof IOException
-                && !(failure instanceof MissingException)
+                && !(failure instanceof MissingException || failure instanceof ChangedException)
                 && !Thread.currentThread().isInterrupted();
     }
 
     private Storage storageInTurn(String location) throws InterruptedIOException {
-        Storage storage = storages.get(Locations.scheme(location));
+        Storage storage = Locations.isWeb(location) ? web() : storages.get(Locations.scheme(location));
         if (storage == null) {
             throw new UnusableInputException(
                     "%s: Hindo cannot read %s:// locations".formatted(location, Locations.scheme(location)));
@@ -134,6 +130,14 @@ public final class Fetcher {
             pace.awaitTurn();
         }
         return storage;
+    }
+
+    /** The client is made on first use, since a run on local files would only wait for it. */
+    private synchronized Storage web() {
+        if (web == null) {
+            web = new HttpStorage(manners.timeout());
+        }
+        return web;
     }
 
     /** Makes a value of a whole answer. */

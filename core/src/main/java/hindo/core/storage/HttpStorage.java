@@ -1,43 +1,96 @@
 package hindo.core.storage;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.core.Hindo;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.HttpURLConnection;
 import java.net.URI;
 import java.time.Duration;
-import java.util.Base64;
-import java.util.Objects;
+import java.time.Instant;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.hc.client5.http.ClientProtocolException;
+import org.apache.hc.client5.http.ContextBuilder;
+import org.apache.hc.client5.http.auth.UsernamePasswordCredentials;
+import org.apache.hc.client5.http.classic.methods.HttpGet;
+import org.apache.hc.client5.http.config.ConnectionConfig;
+import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.impl.DefaultRedirectStrategy;
+import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
+import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.client5.http.utils.DateUtils;
+import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.HttpException;
+import org.apache.hc.core5.http.HttpHost;
+import org.apache.hc.core5.http.HttpRequest;
+import org.apache.hc.core5.http.HttpResponse;
+import org.apache.hc.core5.http.HttpStatus;
+import org.apache.hc.core5.http.ProtocolException;
+import org.apache.hc.core5.http.protocol.HttpContext;
+import org.apache.hc.core5.net.PercentCodec;
+import org.apache.hc.core5.util.Timeout;
+import org.jspecify.annotations.Nullable;
 import org.netpreserve.jwarc.URIs;
 
-/** Files on a web server. It uses {@link HttpURLConnection}, as the newer client cannot time out a stalled body. */
+/** Files on a web server, read with Apache HttpClient. */
 final class HttpStorage implements Storage {
-    private static final Pattern CONTENT_RANGE = Pattern.compile("bytes (\\d{1,18})-(\\d{1,18})/(\\d{1,18}|\\*)");
+    private static final int MOST_REDIRECTS = 20;
+    private static final int MOST_CONNECTIONS = 1000;
+    private static final int ERROR_PAGE_BYTES = 4096;
 
-    private final Duration timeout;
+    private final CloseableHttpClient client;
 
     HttpStorage(Duration timeout) {
-        this.timeout = timeout;
+        client = HttpClients.custom()
+                .useSystemProperties()
+                .setConnectionManager(PoolingHttpClientConnectionManagerBuilder.create()
+                        .useSystemProperties()
+                        .setMaxConnTotal(MOST_CONNECTIONS)
+                        .setMaxConnPerRoute(MOST_CONNECTIONS)
+                        .setDefaultConnectionConfig(ConnectionConfig.custom()
+                                .setConnectTimeout(Timeout.of(timeout))
+                                .setSocketTimeout(Timeout.of(timeout))
+                                .build())
+                        .build())
+                .setDefaultRequestConfig(RequestConfig.custom()
+                        .setMaxRedirects(MOST_REDIRECTS)
+                        .setProtocolUpgradeEnabled(false)
+                        .build())
+                .setRedirectStrategy(new WebRedirects())
+                .setUserAgent("Hindo/" + Hindo.VERSION + " (Japanese word frequency lists)")
+                .disableAutomaticRetries()
+                .disableContentCompression() // offsets count the bytes of the file as it is stored
+                .disableCookieManagement()
+                .build();
     }
 
     @Override
     public Download open(String location, long offset, long length) throws IOException {
-        HttpURLConnection request = request(location);
+        URI uri = URI.create(URIs.parseLeniently(location).toASCIIString());
+        HttpGet request = new HttpGet(uri.toString().replaceFirst("^(\\w+://)[^/?#]*@", "$1"));
+        request.setHeader("Accept", "*/*");
+        request.setHeader("Accept-Encoding", "identity");
         if (offset > 0 || length != UNKNOWN) {
-            request.setRequestProperty(
-                    "Range", "bytes=" + offset + "-" + (length == UNKNOWN ? "" : offset + length - 1));
+            request.setHeader("Range", ByteRanges.request(offset, length));
         }
         try {
-            return send(request) == HttpURLConnection.HTTP_PARTIAL
-                    ? part(request, offset, length)
-                    : whole(request, offset, length);
-        } catch (IOException failure) {
-            request.disconnect();
+            ClassicHttpResponse response = client.executeOpen(null, request, credentials(uri));
+            requireSuccess(response);
+            return download(response, body(request, response), offset, length);
+        } catch (ClientProtocolException failure) {
+            request.cancel();
+            // The library's own message can quote a signed URL.
+            throw new IOException(
+                    failure.getCause() instanceof ForbiddenRedirectException forbidden
+                            ? forbidden.getMessage()
+                            : "the server redirects without end, or its answer is not HTTP");
+        } catch (IOException | RuntimeException failure) {
+            request.cancel();
             throw failure;
         }
     }
@@ -45,76 +98,112 @@ final class HttpStorage implements Storage {
     /** Asks with GET and hangs up, because a signed URL is good for one method only. */
     @Override
     public void list(String location, Consumer<StoredFile> files) throws IOException {
-        HttpURLConnection request = request(location);
-        try {
-            send(request);
-            String version = Objects.requireNonNullElse(request.getHeaderField("ETag"), "");
-            files.accept(new StoredFile(location, request.getContentLengthLong(), version));
-        } finally {
-            request.disconnect();
-        }
+        Download download = open(location, 0, UNKNOWN);
+        download.bytes().close();
+        files.accept(new StoredFile(
+                location, download.version().size(), download.version().tag()));
     }
 
-    private HttpURLConnection request(String location) throws IOException {
-        URI uri = URIs.parseLeniently(location);
-        HttpURLConnection request =
-                (HttpURLConnection) URI.create(uri.toASCIIString()).toURL().openConnection();
-        request.setConnectTimeout((int) timeout.toMillis());
-        request.setReadTimeout((int) timeout.toMillis());
-        request.setRequestProperty("User-Agent", "Hindo/" + Hindo.VERSION + " (Japanese word frequency lists)");
-        request.setRequestProperty("Accept", "*/*");
+    /** A URL's user and password go to its own host and port, and to that host's https, and to nobody else. */
+    private static HttpContext credentials(URI uri) {
+        ContextBuilder context = ContextBuilder.create();
         if (uri.getUserInfo() != null) {
-            request.setRequestProperty(
-                    "Authorization",
-                    "Basic "
-                            + Base64.getEncoder()
-                                    .encodeToString(uri.getUserInfo().getBytes(UTF_8)));
+            String[] parts = uri.getUserInfo().split(":", 2);
+            var password = new UsernamePasswordCredentials(parts[0], (parts.length > 1 ? parts[1] : "").toCharArray());
+            int port = uri.getPort() >= 0 ? uri.getPort() : uri.getScheme().equalsIgnoreCase("http") ? 80 : 443;
+            context.preemptiveBasicAuth(new HttpHost(uri.getScheme(), uri.getHost(), port), password);
+            context.preemptiveBasicAuth(new HttpHost("https", uri.getHost(), port == 80 ? 443 : port), password);
         }
-        return request;
+        return context.build();
     }
 
-    private static int send(HttpURLConnection request) throws IOException {
-        int status = request.getResponseCode();
-        String answer = "the server answered " + status;
-        return switch (status) {
-            case 200, 206 -> status;
-            case 404, 410, 416 -> throw new MissingException(answer);
+    private static void requireSuccess(ClassicHttpResponse response) throws IOException {
+        String answer = "the server answered " + response.getCode();
+        switch (response.getCode()) {
+            case 200, 203, 206 -> {}
+            case 404, 410, 416 ->
+                throw new MissingException(
+                        answer, new String(response.getEntity().getContent().readNBytes(ERROR_PAGE_BYTES), UTF_8));
             case 401, 403 -> throw new RefusedException(answer);
-            case 429, 503 -> throw new BusyException(answer, retryAfter(request));
+            case 429, 503 -> throw new BusyException(answer, retryAfter(header(response, "Retry-After")));
             default -> throw new IOException(answer);
-        };
+        }
     }
 
     /** The header holds either seconds or a date. */
-    private static Duration retryAfter(HttpURLConnection response) {
-        long seconds = response.getHeaderFieldInt("Retry-After", -1);
-        long now = System.currentTimeMillis();
-        return seconds >= 0
-                ? Duration.ofSeconds(seconds)
-                : Duration.ofMillis(Math.max(0, response.getHeaderFieldDate("Retry-After", now) - now));
+    private static Duration retryAfter(String header) {
+        if (header.matches("\\d{1,9}")) {
+            return Duration.ofSeconds(Long.parseLong(header));
+        }
+        Instant date = DateUtils.parseStandardDate(header);
+        return date == null ? Duration.ZERO : Duration.between(Instant.now(), date);
     }
 
-    private static Download part(HttpURLConnection response, long offset, long length) throws IOException {
-        Matcher range = CONTENT_RANGE.matcher(String.valueOf(response.getHeaderField("Content-Range")));
-        if (!range.matches() || Long.parseLong(range.group(1)) != offset) {
-            throw new IOException("the server sent other bytes than the range asked for");
-        }
-        long size = range.group(3).equals("*") ? UNKNOWN : Long.parseLong(range.group(3));
-        if (size != UNKNOWN && length > size - offset) {
-            throw new MissingException("the file ends at byte " + size);
-        }
-        long end = size == UNKNOWN ? Long.parseLong(range.group(2)) + 1 : size;
-        return new Download(response.getInputStream(), length == UNKNOWN ? end - offset : length);
+    /** Closing the library's own stream would read on to its end, which can be a gigabyte away. */
+    private static InputStream body(HttpGet request, ClassicHttpResponse response) throws IOException {
+        return new FilterInputStream(response.getEntity().getContent()) {
+            @Override
+            public void close() {
+                request.cancel();
+            }
+        };
     }
 
-    /** A file that is being streamed can resume by reading up to the offset. A gigabyte for one record is too much. */
-    private static Download whole(HttpURLConnection response, long offset, long length) throws IOException {
-        long size = response.getContentLengthLong();
+    private static Download download(ClassicHttpResponse response, InputStream body, long offset, long length)
+            throws IOException {
+        String tag = header(response, response.containsHeader("ETag") ? "ETag" : "Last-Modified");
+        if (response.getCode() == HttpStatus.SC_PARTIAL_CONTENT) {
+            long size = ByteRanges.fileSize(header(response, "Content-Range"), offset, length);
+            return new Download(body, new FileVersion(size, tag));
+        }
+        // The server ignored Range. A stream can resume by reading up to its offset, but that is too much for a record.
+        long size = response.getEntity().getContentLength();
         if (length != UNKNOWN && (offset > 0 || length != size)) {
             throw new IOException("the server ignores Range requests, which a selection needs");
         }
-        InputStream body = response.getInputStream();
+        if (size != UNKNOWN && offset > size) {
+            throw new MissingException("the file ends at byte " + size);
+        }
         body.skipNBytes(offset);
-        return new Download(body, size == UNKNOWN ? UNKNOWN : size - offset);
+        return new Download(body, new FileVersion(size, tag));
+    }
+
+    private static String header(HttpResponse response, String name) {
+        @Nullable Header header = response.getFirstHeader(name);
+        return header == null ? "" : header.getValue();
+    }
+
+    /** Follows a redirect to https, or from http to http. */
+    private static final class WebRedirects extends DefaultRedirectStrategy {
+        private static final Pattern UNSAFE = Pattern.compile("[^!-~]+|[\"<>\\\\^`{|}]");
+
+        @Override
+        public URI getLocationURI(HttpRequest request, HttpResponse response, HttpContext context)
+                throws HttpException {
+            // Servers put spaces and raw UTF-8 in the header, and browsers take them.
+            String location = new String(header(response, "Location").getBytes(ISO_8859_1), UTF_8);
+            response.setHeader(
+                    "Location", UNSAFE.matcher(location).replaceAll(text -> PercentCodec.RFC3986.encode(text.group())));
+            URI target = super.getLocationURI(request, response, context);
+            if (!"https".equalsIgnoreCase(target.getScheme())
+                    && !request.getScheme().equalsIgnoreCase(target.getScheme())) {
+                throw new ForbiddenRedirectException("the server redirects from %s to %s, which Hindo does not follow"
+                        .formatted(request.getScheme(), target.getScheme()));
+            }
+            return target;
+        }
+
+        /** The library would stop at another host for the password's sake, but that is never sent there. */
+        @Override
+        public boolean isRedirectAllowed(HttpHost from, HttpHost to, HttpRequest redirect, HttpContext context) {
+            redirect.removeHeaders("Authorization");
+            return true;
+        }
+    }
+
+    private static final class ForbiddenRedirectException extends ProtocolException {
+        ForbiddenRedirectException(String message) {
+            super(message);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package hindo.core.storage;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemLoopException;
@@ -15,6 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** This machine's files. A listing leaves out hidden files and folders, and the results of a run. */
 final class LocalStorage implements Storage {
@@ -30,13 +32,26 @@ final class LocalStorage implements Storage {
         if (!Files.isReadable(file)) {
             throw new IOException("permission denied");
         }
-        long size = Files.size(file);
-        if (offset > size || length > size - offset) {
-            throw new MissingException("the file ends at byte " + size);
+        FileVersion version = version(file);
+        if (offset > version.size() || length > version.size() - offset) {
+            throw new MissingException("the file ends at byte " + version.size());
         }
+        InputStream bytes = Channels.newInputStream(FileChannel.open(file).position(offset));
         return new Download(
-                Channels.newInputStream(FileChannel.open(file).position(offset)),
-                length == UNKNOWN ? size - offset : length);
+                new ProxyInputStream(bytes) {
+                    @Override
+                    protected void afterRead(int count) throws IOException {
+                        if (version.differsFrom(version(file))) {
+                            throw new ChangedException();
+                        }
+                    }
+                },
+                version);
+    }
+
+    private static FileVersion version(Path file) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        return new FileVersion(attributes.size(), attributes.lastModifiedTime().toString());
     }
 
     @Override

@@ -22,7 +22,7 @@ public final class Locations {
     }
 
     public static boolean isWeb(String location) {
-        return scheme(location).startsWith("http");
+        return scheme(location).equals("http") || scheme(location).equals("https");
     }
 
     /** The location without a password or query, either of which can be a secret. */

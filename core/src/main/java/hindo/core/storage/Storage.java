@@ -24,8 +24,8 @@ public interface Storage {
      */
     void list(String location, Consumer<StoredFile> files) throws IOException;
 
-    /** An open read, and the number of bytes that it promises, or {@link #UNKNOWN}. */
-    record Download(InputStream bytes, long length) {}
+    /** An open read, and the version of the file that it reads. */
+    record Download(InputStream bytes, FileVersion version) {}
 
     /**
      * A file in a listing.

@@ -11,4 +11,7 @@ public interface TaskStore {
 
     /** Writes the articles read since the last save, and only then the progress that includes them. */
     void save(List<Article> articles, TaskProgress progress) throws IOException;
+
+    /** Removes all that a task has stored, so that it starts again from nothing. */
+    void forget(TaskProgress task) throws IOException;
 }

@@ -29,6 +29,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CdxIndexTest {
     private static final String OLD = "CC-MAIN-2021-21";
@@ -160,5 +162,47 @@ class CdxIndexTest {
                 .doesNotHaveDuplicates();
         assertThatThrownBy(() -> new NewsFiles(YearMonth.of(2015, 1), 3).select(base, fetcher))
                 .hasMessageContaining("no files for 2015-01");
+    }
+
+    @Test
+    void latestIsTheLatestMainCrawl() throws IOException {
+        index(NEW, "https://news.example/main", Map.of());
+        index("CC-SUPPLEMENTAL-2026-22", "https://news.example/supplement", Map.of());
+        assertThat(select(List.of("latest"), List.of(), List.of(), 0))
+                .map(SelectionRow::url)
+                .containsExactly("https://news.example/main");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            200|''|blocked an address
+            200|<html><body>Down for maintenance|a web page
+            200|{"url": "https://news.exa|cut short
+            200|{"url": "https://news.example/", |cut short
+            404|''|answered 404
+            404|<html><body>Not Found|answered 404
+            """)
+    void aBadPageIsNeverNoCaptures(int status, String body, String cause) {
+        IntStream.range(0, 2 * CrawlServer.LINES_A_PAGE)
+                .forEach(i -> index(NEW, "https://news.example/" + i, Map.of()));
+        server.faults(request -> request.target().endsWith("page=1") ? Fault.answer(status, body) : Fault.NONE);
+        assertThatThrownBy(() -> select(List.of(NEW), List.of(), List.of(), 0))
+                .isInstanceOf(IOException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void anEmptyReplyIsAskedForAgain() throws IOException {
+        index(NEW, "https://news.example/a", Map.of());
+        server.faults(request ->
+                List.of(Fault.HANG_UP, Fault.answer(200, ""), Fault.NONE).get(request.number() % 3));
+        assertThat(select(List.of(NEW), List.of(), List.of(), 0)).hasSize(1);
+    }
+
+    @Test
+    void lastingSilenceIsExplainedAsABlock() {
+        server.faults(request -> Fault.HANG_UP);
+        assertThatThrownBy(() -> select(List.of(NEW), List.of(), List.of(), 0))
+                .hasMessageContainingAll("empty replies", "blocked", "24 hours");
     }
 }

@@ -3,20 +3,26 @@ package hindo.core.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.luben.zstd.Zstd;
 import hindo.core.Limits;
 import hindo.core.read.Item.Document;
 import hindo.core.read.Item.Skipped;
 import hindo.core.storage.Fetcher;
+import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,7 +129,8 @@ class WarcItemsTest {
         byte[] first = Warc.gzip(page("前"));
         try (ItemReader reader = items.open(write("a.warc.gz", first, Arrays.copyOf(first, 60)), new Bookmark(0, 1))) {
             assertThat(((Skipped) reader.next()).describe("a.warc.gz"))
-                    .isEqualTo("a.warc.gz, byte " + first.length + ": the gzip data is cut short");
+                    .isEqualTo(
+                            "a.warc.gz, byte " + first.length + ": the gzip data is cut short, and no record follows");
         }
     }
 
@@ -212,5 +219,145 @@ class WarcItemsTest {
         assertThat(((Skipped) items.record(file, 5, record.length)).reason()).isEqualTo(SkipReason.MALFORMED);
         assertThat(((Skipped) items.record(file, 0, record.length - 9)).reason())
                 .isEqualTo(SkipReason.MALFORMED);
+    }
+
+    private static byte[] stored(String name, byte[] record) {
+        return name.endsWith(".gz") ? Warc.gzip(record) : name.endsWith(".zst") ? Zstd.compress(record) : record;
+    }
+
+    private static List<byte[]> twentyRecords(String name) {
+        return IntStream.range(0, 20)
+                .mapToObj(i -> stored(name, page(Story.madeUp(i).html())))
+                .toList();
+    }
+
+    private static int start(List<byte[]> records, int index) {
+        return records.stream().limit(index).mapToInt(record -> record.length).sum();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.warc", "a.warc.gz", "a.warc.zst"})
+    void aFileCutAnywhereInARecordIsTruncated(String name) throws IOException {
+        byte[] last = stored(name, page("後の記事"));
+        for (int kept = 1; kept < last.length - 4; kept++) {
+            assertThat(read(name, stored(name, page("前")), Arrays.copyOf(last, kept)))
+                    .as("%s bytes", kept)
+                    .endsWith("truncated");
+        }
+        assertThat(read(name, Arrays.copyOf(last, 20))).containsExactly("truncated");
+        assertThat(read(name)).containsExactly("truncated");
+    }
+
+    @Test
+    void aFileCutInARecordOverTheLimitIsTruncated() throws IOException {
+        byte[] huge = Warc.response(URL, "200 OK", "Content-Type: video/mp4", new byte[Limits.PAGE_BYTES + 1]);
+        assertThat(read("a.warc", page("前"), Arrays.copyOf(huge, 5000))).containsExactly("前", "truncated");
+        assertThat(read("a.warc", page("前"), huge)).containsExactly("前", "too-large");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.warc", "a.warc.gz", "a.warc.zst"})
+    void aMaintenancePageIsTheWrongFormat(String name) throws IOException {
+        byte[] html = "<html><body>Down for maintenance".getBytes(UTF_8);
+        assertThat(read(name, html)).containsExactly("wrong-format");
+        assertThat(read(name, stored(name, html))).containsExactly("wrong-format");
+    }
+
+    @Test
+    void aWrongChecksumInTheLastRecordCostsOnlyThatRecord() throws IOException {
+        byte[] last = Warc.gzip(page("後"));
+        last[last.length - 6] ^= 1;
+        assertThat(read("a.warc.gz", Warc.gzip(page("前")), last)).containsExactly("前", "malformed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.warc", "a.warc.gz"})
+    void aZeroedStretchCountsAsTheRecordsThatItSwallowed(String name) throws IOException {
+        List<byte[]> records = twentyRecords(name);
+        for (int into : new int[] {0, 50, 400}) {
+            byte[] file = records.stream().reduce(new byte[0], Warc::join);
+            Arrays.fill(file, start(records, 5) + into, start(records, 15), (byte) 0);
+            List<String> shown = read(name, file);
+            assertThat(shown).filteredOn(item -> item.startsWith("<")).hasSize(10);
+            assertThat(Collections.frequency(shown, "malformed")).isBetween(8, 12);
+
+            Arrays.fill(file, start(records, 15), file.length, (byte) 0);
+            assertThat(read(name, file)).hasSize(6).endsWith("truncated");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.warc", "a.warc.gz", "a.warc.zst"})
+    void goesOnFromEveryBookmarkOfADamagedFile(String name) throws IOException {
+        List<byte[]> records = new ArrayList<>(twentyRecords(name));
+        records.set(2, stored(name, Warc.join(Arrays.copyOf(page("壊"), 230), page("同じ塊"))));
+        byte[] bytes = records.stream().reduce(new byte[0], Warc::join);
+        Arrays.fill(bytes, start(records, 8) + 50, start(records, 12), (byte) 0);
+        String file = write(name, bytes);
+        List<String> all = shown(items.open(file, Bookmark.START));
+        assertThat(all).contains("malformed", "同じ塊");
+        try (ItemReader reader = items.open(file, Bookmark.START)) {
+            for (int read = 1; reader.next() != null; read++) {
+                assertThat(shown(items.open(file, reader.bookmark()))).isEqualTo(all.subList(read, all.size()));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(bytes = {0, '\n', 'x'})
+    void aRangeThatIsNoRecordIsMalformed(byte filler) throws IOException {
+        byte[] range = new byte[500];
+        Arrays.fill(range, filler);
+        assertThat(((Skipped) items.record(write("a.warc.gz", range), 100, 300)).reason())
+                .isEqualTo(SkipReason.MALFORMED);
+    }
+
+    @Test
+    void decodesEveryContentEncoding() throws IOException {
+        byte[] html = "<p>政府</p>".getBytes(UTF_8);
+        ByteArrayOutputStream zlib = new ByteArrayOutputStream();
+        try (DeflaterOutputStream deflater = new DeflaterOutputStream(zlib)) {
+            deflater.write(html);
+        }
+        // Brotli can hold bytes as they are, between a header that gives their number and an empty last block.
+        byte[] brotli =
+                Warc.join(Warc.join(new byte[] {(byte) ((html.length - 1) << 4), 0, 0x10}, html), new byte[] {3});
+        assertThat(read(
+                        "a.warc",
+                        encoded("zstd", Zstd.compress(html)),
+                        encoded("deflate", zlib.toByteArray()),
+                        encoded("Deflate", Arrays.copyOfRange(zlib.toByteArray(), 2, zlib.size() - 4)),
+                        encoded("br", brotli),
+                        encoded("br", html),
+                        encoded("x-gzip", Warc.join(Warc.gzip(html), "<!-- cached -->".getBytes(UTF_8))),
+                        encoded("zstd, gzip", Warc.gzip(Zstd.compress(html))),
+                        encoded("gzip", Arrays.copyOf(Warc.gzip(html), Warc.gzip(html).length - 8)),
+                        encoded("UTF-8", html),
+                        encoded("identity", html)))
+                .isEqualTo(Collections.nCopies(10, "<p>政府</p>"));
+    }
+
+    private static byte[] encoded(String coding, byte[] body) {
+        return Warc.response(URL, "200 OK", "Content-Type: text/html\r\nContent-Encoding: " + coding, body);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "HTTP/1.1 200\r\nContent-Type: text/html\r\n\r\n",
+                "HTTP/2 200 \r\ncontent-type:text/html\r\n\r\n",
+                "http/1.0  200OK\nContent-Type : TEXT/HTML\n\n",
+                "\r\nHTTP/1.1 200 成功\r\nno colon\r\n: no name\r\nContent-Type:\r\n text/html\r\n\r\n",
+                "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 103 Early Hints\r\nLink: </a>\r\n\r\nHTTP/1.1 200 OK\r\n\r\n",
+                "HTTP/1.1 203 Non-Authoritative Information\r\nContent-Length: 1, x\r\n\r\n",
+                "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n",
+                "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nff;cut=short\r\n",
+                ""
+            })
+    void readsAnOddResponseAsABrowserDoes(String head) throws IOException {
+        assertThat(read(
+                        "a.warc",
+                        Warc.record("response", URL, "application/http", (head + "<p>政府</p>").getBytes(UTF_8))))
+                .containsExactly("<p>政府</p>");
     }
 }

@@ -1,7 +1,9 @@
 package hindo.core.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import hindo.core.Digest;
 import hindo.core.article.ArticleReader;
 import hindo.core.article.ReadSettings;
@@ -11,11 +13,16 @@ import hindo.core.testing.Warc;
 import hindo.core.words.WordRule;
 import hindo.core.words.WordSettings;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +82,61 @@ class TaskRunnerTest {
         }
     }
 
+    /** Both versions of this file have one length, and more than a reader takes at once. */
+    private Task lines(String animal, int version) {
+        try {
+            Path file = Files.writeString(
+                    folder.resolve("a.jsonl"),
+                    IntStream.range(0, 400)
+                            .mapToObj(i -> "{\"text\": \"%sが%s匹いる。\"}%s\n".formatted(animal, i, " ".repeat(20_000)))
+                            .collect(Collectors.joining()));
+            Files.setLastModifiedTime(file, FileTime.fromMillis(version * 10_000L));
+            return new Task(7, true, List.of(Pointer.file(file.toString(), "a.jsonl", "a.jsonl")));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    @Test
+    void aTaskKeepsNothingOfAnEarlierVersionOfItsFile() throws IOException {
+        try (WordRule rule = WordRule.open(WordSettings.defaults());
+                Workers workers = new Workers(2, 2)) {
+            TaskRunner runner = new TaskRunner(
+                    Fetcher.withDefaults(),
+                    new ArticleReader(ReadSettings.DEFAULT),
+                    rule,
+                    workers,
+                    new TaskListener() {});
+            Memory dogs = new Memory();
+            Task task = lines("犬", 2);
+            runner.run(task, dogs, () -> false);
+
+            Memory resumed = new Memory();
+            AtomicInteger checks = new AtomicInteger();
+            assertThat(runner.run(lines("猫", 1), resumed, () -> checks.incrementAndGet() > 200)
+                            .position())
+                    .isBetween(1L, 399L);
+            ObjectMapper json = new ObjectMapper();
+            resumed.last = json.readValue(json.writeValueAsString(resumed.last), TaskProgress.class);
+            assertThat(runner.run(lines("犬", 2), resumed, () -> false).done()).isTrue();
+            assertThat(resumed.articles).hasSize(400).isEqualTo(dogs.articles);
+
+            Memory overtaken = new Memory();
+            checks.set(0);
+            assertThatIOException()
+                    .isThrownBy(() -> runner.run(lines("猫", 1), overtaken, () -> {
+                        if (checks.incrementAndGet() == 5) {
+                            lines("犬", 2);
+                        }
+                        return false;
+                    }))
+                    .withMessageContaining("the file changed");
+            assertThat(overtaken.articles).isEmpty();
+            runner.run(task, overtaken, () -> false);
+            assertThat(overtaken.articles).isEqualTo(dogs.articles);
+        }
+    }
+
     @Test
     void cutsRangesIntoHundredsAndLongFilesApart() {
         List<Task> tasks = new ArrayList<>();
@@ -120,6 +182,12 @@ class TaskRunnerTest {
         public void save(List<Article> more, TaskProgress progress) {
             articles.addAll(more);
             last = progress;
+        }
+
+        @Override
+        public void forget(TaskProgress task) {
+            articles.clear();
+            last = null;
         }
     }
 }

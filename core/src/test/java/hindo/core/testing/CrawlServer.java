@@ -102,14 +102,17 @@ public final class CrawlServer implements AutoCloseable {
                             .getOrDefault("Range", List.of(""))
                             .get(0),
                     exchange.getRequestHeaders().getFirst("User-Agent"),
+                    exchange.getRequestHeaders().getFirst("Authorization"),
                     System.nanoTime());
             requests.add(request);
         }
         Fault fault = faults.apply(request);
         String path = exchange.getRequestURI().getPath().substring(1);
-        if (fault.status() != 0) {
-            exchange.getResponseHeaders().set("Retry-After", Integer.toString(fault.retryAfter()));
-            send(exchange, fault.status(), new byte[0], fault);
+        fault.headers().forEach(exchange.getResponseHeaders()::set);
+        if (fault == Fault.HANG_UP) {
+            throw new IOException("closing the connection without a reply");
+        } else if (fault.status() != 0) {
+            send(exchange, fault.status(), fault.body().getBytes(UTF_8), fault);
         } else if (path.equals("collinfo.json")) {
             send(
                     exchange,
@@ -148,7 +151,10 @@ public final class CrawlServer implements AutoCloseable {
                 answer.append(JSON.writeValueAsString(line)).append('\n');
             }
         }
-        send(exchange, answer.isEmpty() ? 404 : 200, answer.toString().getBytes(UTF_8), fault);
+        String body = answer.isEmpty()
+                ? "{\"message\": \"No Captures found for: " + query.get("url") + "\"}"
+                : answer.toString();
+        send(exchange, answer.isEmpty() ? 404 : 200, body.getBytes(UTF_8), fault);
     }
 
     private static void file(HttpExchange exchange, byte[] file, String range, Fault fault) throws IOException {
@@ -189,19 +195,29 @@ public final class CrawlServer implements AutoCloseable {
     }
 
     /** A request as it arrived. {@code number} counts from 0, and {@code range} is empty if it had none. */
-    public record Request(int number, String target, String range, String userAgent, long nanos) {}
+    public record Request(
+            int number, String target, String range, String userAgent, String authorization, long nanos) {}
 
     /** How to answer wrongly. */
-    public record Fault(int status, int retryAfter, int cutAfter, boolean ignoresRange) {
-        public static final Fault NONE = new Fault(0, 0, Integer.MAX_VALUE, false);
-        public static final Fault IGNORE_RANGE = new Fault(0, 0, Integer.MAX_VALUE, true);
+    public record Fault(int status, Map<String, String> headers, String body, int cutAfter, boolean ignoresRange) {
+        public static final Fault NONE = dropAfter(Integer.MAX_VALUE);
+        public static final Fault HANG_UP = answer(-1, "");
+        public static final Fault IGNORE_RANGE = new Fault(0, Map.of(), "", Integer.MAX_VALUE, true);
 
         public static Fault status(int status, int retryAfterSeconds) {
-            return new Fault(status, retryAfterSeconds, Integer.MAX_VALUE, false);
+            return answer(status, "").with("Retry-After", Integer.toString(retryAfterSeconds));
+        }
+
+        public static Fault answer(int status, String body) {
+            return new Fault(status, Map.of(), body, Integer.MAX_VALUE, false);
         }
 
         public static Fault dropAfter(int bytes) {
-            return new Fault(0, 0, bytes, false);
+            return new Fault(0, Map.of(), "", bytes, false);
+        }
+
+        public Fault with(String header, String value) {
+            return new Fault(status, Map.of(header, value), body, cutAfter, ignoresRange);
         }
     }
 }

@@ -27,9 +27,10 @@ import java.util.stream.Stream;
  */
 public record CommonCrawlSource(WarcBase base, Fetcher fetcher, GivenPaths paths, Manifest.Settings settings) {
 
-    public Source crawl(CrawlQuery query, String indexUrl) {
+    public Source crawl(CrawlQuery query, String indexUrl, Fetcher indexFetcher) {
         return source(query.arguments(), (folder, listener) -> {
-            CdxIndex index = new CdxIndex(indexUrl, fetcher, (request, question) -> recall(folder, request, question));
+            CdxIndex index =
+                    new CdxIndex(indexUrl, indexFetcher, (request, question) -> recall(folder, request, question));
             CrawlQuery resolved = index.resolve(query);
             return plan(folder, resolved.arguments(), () -> index.select(resolved, listener::selecting));
         });

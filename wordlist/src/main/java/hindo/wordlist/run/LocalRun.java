@@ -78,7 +78,7 @@ public record LocalRun(
         Tally tally = Tally.of(workload.tasks(), store.allProgress());
         for (TaskProgress task : store.allProgress()) {
             if (tally.needsRepair(task)) {
-                store.forget(task.task());
+                store.forget(task);
             }
         }
     }

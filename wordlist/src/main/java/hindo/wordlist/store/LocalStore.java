@@ -74,8 +74,9 @@ public final class LocalStore implements TaskStore, AutoCloseable {
         progress.put(reached.task(), reached);
     }
 
-    /** Drops all that a task has stored, so that it is done again. */
-    public synchronized void forget(long task) throws IOException {
+    @Override
+    public synchronized void forget(TaskProgress forgotten) throws IOException {
+        long task = forgotten.task();
         inTransaction(() -> {
             delete("progress", task);
             delete("stored_articles", task);
