@@ -64,7 +64,7 @@ class ArchitectureTest {
     @Test
     void eachLibraryIsKnownToOneStage() {
         onlyIn("hindo.core.words.sudachi..", "com.worksap..");
-        onlyIn("hindo.core.read..", "org.mozilla.universalchardet..");
+        onlyIn("hindo.core.read..", "org.apache.tika..");
         onlyIn("hindo.core.read..", "com.fulcrumgenomics..");
         onlyIn("hindo.local..", "org.duckdb..");
     }
