@@ -1,42 +1,27 @@
 package hindo.cli;
 
-import hindo.cli.options.CrawlOptions;
 import hindo.cli.options.FetchOptions;
+import hindo.cli.options.FolderOptions;
 import hindo.cli.options.Numbers;
-import hindo.cli.options.ReadOptions;
-import hindo.cli.options.WordOptions;
-import hindo.cli.terminal.CountProgress;
+import hindo.cli.options.SpecOptions;
 import hindo.cli.terminal.Interrupts;
+import hindo.cli.terminal.RunProgress;
 import hindo.cli.terminal.Summary;
 import hindo.core.crawl.CdxIndex;
-import hindo.core.crawl.CrawlQuery;
-import hindo.core.crawl.NewsFiles;
-import hindo.core.input.Plan;
-import hindo.core.storage.Locations;
-import hindo.core.task.Versions;
-import hindo.core.words.WordRule;
-import hindo.local.LocalRun;
-import hindo.run.CommonCrawlSource;
-import hindo.run.GivenPaths;
-import hindo.run.Recipe;
-import hindo.run.RunResults;
-import hindo.run.Source;
+import hindo.local.LocalEngine;
+import hindo.run.RunDriver;
+import hindo.run.RunSpec;
 import hindo.run.folder.ClaimedFolder;
-import hindo.run.folder.Manifest;
-import hindo.run.folder.Run;
 import hindo.study.report.Report;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -68,15 +53,8 @@ final class CountCommand implements Callable<Integer> {
             description = "A file, folder or URL: WARC, WET, HTML, plain text, JSON Lines or a selection CSV.")
     List<String> inputs = new ArrayList<>();
 
-    @Option(names = "--out", required = true, paramLabel = "RUN", description = "The run folder to write.")
-    Path out;
-
-    @Option(
-            names = "--top",
-            paramLabel = "N",
-            converter = Numbers.Positive.class,
-            description = "The rows of top.csv. Default: 5000.")
-    int top = Recipe.DEFAULT_TOP;
+    @Mixin
+    FolderOptions folder;
 
     @Option(
             names = "--threads",
@@ -89,7 +67,7 @@ final class CountCommand implements Callable<Integer> {
     boolean allowPartial;
 
     @Mixin
-    CrawlOptions crawl;
+    SpecOptions what;
 
     @Option(
             names = "--index-url",
@@ -98,76 +76,23 @@ final class CountCommand implements Callable<Integer> {
     String indexUrl = CdxIndex.COMMON_CRAWL;
 
     @Mixin
-    ReadOptions reading;
-
-    @Mixin
-    WordOptions words;
-
-    @Mixin
     FetchOptions fetching;
 
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        Source source = source();
-        ClaimedFolder.refuseIfHoldsInput(out, inputs);
-        Recipe asked = source.asked();
-        try (WordRule rule = WordRule.open(words.settings());
-                ClaimedFolder folder = ClaimedFolder.claim(out, asked.id(Versions.of(rule)), asked.request())) {
-            if (folder.beginsAgain()) {
-                err.println("The input or Hindo has changed since this run began, so counting starts again.");
-            }
-            if (folder.isWhole()) {
-                err.println(out + " already holds this run.");
-                return Summary.print(RunResults.reopen(folder, Report::write), out, err);
-            }
-            try (CountProgress progress = new CountProgress(err)) {
-                Source.Planned planned = source.plan(folder, progress);
-                Run run = new LocalRun(
-                                rule,
-                                Math.min(threads, MOST_THREADS),
-                                allowPartial,
-                                progress,
-                                Interrupts.watch(),
-                                Report::write)
-                        .count(planned.plan(), planned.recipe(), folder);
-                return Summary.print(run, out, err);
-            }
+        RunSpec asked = what.spec(inputs, folder.top, fetching.base().location());
+        ClaimedFolder.refuseIfHoldsInput(folder.out, inputs);
+        RunProgress progress = new RunProgress(err);
+        LocalEngine.Tools tools = new LocalEngine.Tools(
+                fetching.fetcher(),
+                indexUrl, fetching.indexFetcher(indexUrl),
+                Math.min(threads, MOST_THREADS),
+                progress,
+                () -> Interrupts.watch().getAsBoolean());
+        try (LocalEngine engine = new LocalEngine(asked, tools)) {
+            return Summary.print(
+                    new RunDriver(allowPartial, progress, Report::write).run(engine, folder.out), folder.out, err);
         }
-    }
-
-    private Source source() throws IOException {
-        Optional<CrawlQuery> query = crawl.query();
-        Optional<NewsFiles> news = crawl.news();
-        if (inputs.isEmpty() == (query.isEmpty() && news.isEmpty())) {
-            throw new ParameterException(
-                    spec.commandLine(), "Name what to count: either INPUT..., or --crawl, or --news");
-        }
-        if (!inputs.isEmpty()) {
-            Plan plan = fetching.plan(inputs, reading.settings().textField());
-            return Source.named(paths(), plan, settings(plan.hasSelection()));
-        }
-        CommonCrawlSource source = new CommonCrawlSource(fetching.base(), fetching.fetcher(), paths(), settings(true));
-        return query.isPresent()
-                ? source.crawl(query.get(), indexUrl, fetching.indexFetcher(indexUrl))
-                : source.news(news.orElseThrow());
-    }
-
-    private GivenPaths paths() {
-        return new GivenPaths(
-                inputs,
-                fetching.base().location(),
-                words.userDictionaryFiles().stream().map(Path::toString).toList());
-    }
-
-    private Manifest.Settings settings(boolean usesBase) throws IOException {
-        return new Manifest.Settings(
-                top,
-                words.split(),
-                words.userDictionaries(),
-                reading.settings().selector(),
-                reading.settings().textField(),
-                crawl.sitesToKeep(),
-                usesBase ? Locations.publicName(fetching.base().location()) : "");
     }
 }

@@ -1,11 +1,22 @@
 package hindo.cli;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import hindo.core.task.TaskRunner;
+import hindo.core.task.TaskStore;
+import hindo.run.Engine;
+import hindo.run.RunDriver;
+import hindo.run.folder.WholeFile;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -22,11 +33,6 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        "hindo.run..",
-                        "hindo.local..",
-                        "hindo.study..",
-                        "hindo.aws..",
-                        "hindo.cli..",
                         "software.amazon..",
                         "com.amazonaws..",
                         "java.sql..",
@@ -37,13 +43,88 @@ class ArchitectureTest {
     }
 
     @Test
-    void theWordListKnowsNoAwsOrTerminal() {
+    void eachModuleUsesOnlyThoseBelowIt() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("core")
+                .definedBy("hindo.core..")
+                .layer("run")
+                .definedBy("hindo.run..")
+                .layer("local")
+                .definedBy("hindo.local..")
+                .layer("aws")
+                .definedBy("hindo.aws..")
+                .layer("study")
+                .definedBy("hindo.study..")
+                .layer("cli")
+                .definedBy("hindo.cli..")
+                .whereLayer("core")
+                .mayNotAccessAnyLayer()
+                .whereLayer("run")
+                .mayOnlyAccessLayers("core")
+                .whereLayer("local")
+                .mayOnlyAccessLayers("core", "run")
+                .whereLayer("aws")
+                .mayOnlyAccessLayers("core", "run")
+                .whereLayer("study")
+                .mayOnlyAccessLayers("core", "run", "local")
+                .check(HINDO);
+    }
+
+    @Test
+    void onlyTheEnginesKnowTheirDatabasesAndOnlyTheCliKnowsTheTerminal() {
+        onlyIn("hindo.cli..", "picocli..");
+        onlyIn("hindo.cli..", "me.tongfei..");
         noClasses()
                 .that()
                 .resideInAnyPackage("hindo.run..", "hindo.local..", "hindo.study..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("hindo.aws..", "hindo.cli..", "software.amazon..", "picocli..", "me.tongfei..")
+                .resideInAPackage("software.amazon..")
+                .check(HINDO);
+        noClasses()
+                .that()
+                .resideInAnyPackage("hindo.run..", "hindo.aws..", "hindo.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.sql..")
+                .check(HINDO);
+    }
+
+    @Test
+    void theEnginesAreInLocalAndAws() {
+        classes()
+                .that()
+                .implement(Engine.class)
+                .or()
+                .implement(Engine.Job.class)
+                .should()
+                .resideInAnyPackage("hindo.local..", "hindo.aws..")
+                .check(HINDO);
+    }
+
+    @Test
+    void onlyTheDriverTakesARunFromStepToStep() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(RunDriver.class)
+                .should()
+                .callMethodWhere(target(owner(assignableTo(Engine.Job.class)))
+                        .and(target(nameMatching("count|retry|rank|writeData"))))
+                .check(HINDO);
+    }
+
+    @Test
+    void theCliNeitherCountsNorRanksNorWritesFiles() {
+        noClasses()
+                .that()
+                .resideInAPackage("hindo.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("hindo.run.rank..", "hindo.aws.athena..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(TaskRunner.class, TaskStore.class, WholeFile.class)
                 .check(HINDO);
     }
 

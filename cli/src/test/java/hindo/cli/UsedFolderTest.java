@@ -59,7 +59,9 @@ class UsedFolderTest {
     void aSecondRunIntoABusyFolderIsTurnedAway() throws IOException, InterruptedException {
         Hindo.run("count", text, "--out", folder.resolve("first"));
         try (ClaimedFolder busy = ClaimedFolder.claim(
-                out, RunFolder.manifest(folder.resolve("first")).id())) {
+                out,
+                new ClaimedFolder.Owner(
+                        RunFolder.manifest(folder.resolve("first")).id(), ""))) {
             assertThat(Hindo.start(folder.resolve("log"), "count", text, "--out", busy.path())
                             .waitFor())
                     .isEqualTo(2);

@@ -5,7 +5,6 @@ import hindo.core.storage.FetchFailedException;
 import hindo.core.task.Task;
 import hindo.core.task.TaskRunner;
 import hindo.core.task.TaskStore;
-import hindo.run.IncompleteRunException;
 import hindo.run.RunListener;
 import java.io.IOException;
 import java.util.Optional;
@@ -18,6 +17,9 @@ import java.util.function.BooleanSupplier;
 
 /** Runs a plan's tasks side by side. One that fails costs only itself, unless the cause would fail them all. */
 final class TaskPool {
+    static final String REFUSED =
+            "The server keeps refusing access (403). Common Crawl does that when one address asks too"
+                    + " often: wait an hour, and lower --requests-per-second. Elsewhere, check your credentials";
 
     private static final int FAILURES_IN_A_ROW = 8;
 
@@ -72,9 +74,9 @@ final class TaskPool {
                 failuresInARow.set(0);
             }
         } catch (FetchFailedException failure) {
-            listener.taskFailed("Failed: " + task.describe() + ". " + failure.getMessage());
+            listener.message("Failed: " + task.describe() + ". " + failure.getMessage());
             if (failure.isRefused()) {
-                gaveUp.set(IncompleteRunException.REFUSED);
+                gaveUp.set(REFUSED);
             } else if (!failure.isMissing() && failuresInARow.incrementAndGet() >= FAILURES_IN_A_ROW) {
                 gaveUp.set(FAILURES_IN_A_ROW + " tasks in a row have failed, so the rest were not tried");
             }

@@ -17,9 +17,9 @@ import hindo.pipeline.stack.Stack;
 import hindo.pipeline.stack.events.InProcess;
 import hindo.pipeline.stack.gateway.Fault;
 import hindo.pipeline.stack.gateway.Faults;
-import hindo.run.folder.Manifest;
 import hindo.run.folder.RunFiles;
 import hindo.run.folder.RunFolder;
+import hindo.run.folder.RunSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,13 +146,13 @@ class WholeFilesTest {
             assertThat(secondPiece.struck()).isPositive();
             assertThat(Files.readString(out.resolve(RunFiles.WORDS))).contains("\t調査の結果\t", "\t委員\t");
             assertThat(Files.readAllLines(out.resolve(RunFiles.OTHER_WORDS))).hasSizeGreaterThan(14_000);
-            Manifest.Settings recorded = RunFolder.manifest(out).settings();
+            RunSettings recorded = RunFolder.manifest(out).settings();
             assertThat(recorded)
                     .usingRecursiveComparison()
                     .ignoringFields("warcBase")
                     .isEqualTo(RunFolder.manifest(local).settings());
             assertThat(recorded.userDictionaries())
-                    .map(Manifest.UserDictionary::name)
+                    .map(RunSettings.UserDictionary::name)
                     .containsExactly("町の言葉.csv");
         }
     }

@@ -3,19 +3,20 @@ package hindo.run;
 import hindo.core.task.TaskListener;
 import java.util.List;
 
-/** Hears how a run on this machine goes. */
+/** Hears how a run goes, on either engine. */
 public interface RunListener extends TaskListener {
+    /** A step or a failure, in a sentence for the user. */
+    void message(String text);
+
     /** Files in a folder that are of no kind that Hindo reads; often none. */
-    default void passedOver(List<String> files) {}
+    void passedOver(List<String> files);
 
-    /** A step in searching Common Crawl's index. */
-    default void selecting(String step) {}
+    /** Counting begins here, with about this many bytes of input, of which an earlier command has read some. */
+    void counting(long bytes, long bytesDone);
 
-    /** Counting begins, with about this many bytes of input, of which an earlier go has read {@code bytesDone}. */
-    default void counting(long bytes, long bytesDone) {}
+    /** Counting goes on elsewhere, and has come this far. */
+    void waiting(RunStatus status);
 
-    default void taskFailed(String message) {}
-
-    /** Counting is over, and the words are being ranked. */
-    default void ranking() {}
+    /** Counting is over, whether or not it is complete. */
+    void counted();
 }

@@ -9,6 +9,7 @@ import hindo.core.words.WordSettings;
 import hindo.run.folder.Manifest;
 import hindo.run.folder.Run;
 import hindo.run.folder.RunFolder;
+import hindo.run.folder.RunSettings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -44,7 +45,7 @@ public record StudyRun(Path folder, Manifest manifest, WordIndex index, Options 
                 given.add(new Digest().add(content).hex());
             }
         }
-        for (Manifest.UserDictionary needed : manifest.settings().userDictionaries()) {
+        for (RunSettings.UserDictionary needed : manifest.settings().userDictionaries()) {
             if (!given.contains(needed.sha256())) {
                 warnings.accept("Warning: the run was counted with the user dictionary " + needed.name()
                         + ". Give the same file with --user-dictionary, or its words will not be found in any text.");

@@ -8,16 +8,16 @@ import hindo.aws.athena.Queries;
 import hindo.aws.storage.Bucket;
 import hindo.core.UnusableInputException;
 import hindo.core.task.TaskProgress;
-import hindo.core.task.Versions;
+import hindo.run.RunStatus;
+import hindo.run.rank.Ranking;
+import hindo.run.rank.RankingSql;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import software.amazon.awssdk.core.sync.RequestBody;
 
 /**
@@ -25,7 +25,7 @@ import software.amazon.awssdk.core.sync.RequestBody;
  *
  * @param folder of one attempt; a failed one leaves files that no manifest names
  */
-public record Aggregate(int formatVersion, String run, String folder, boolean partial, long tasks, Versions versions) {
+public record Aggregate(int formatVersion, String run, String folder, boolean partial, long tasks) {
     public static final String MARKERS = "markers.csv";
     public static final String PARTS = "parts.csv";
     public static final String RANK = "rank.csv";
@@ -48,48 +48,46 @@ public record Aggregate(int formatVersion, String run, String folder, boolean pa
         }
     }
 
+    /** The aggregate of the whole run, which stands for the run once it exists. */
+    public static Optional<Aggregate> findWhole(Session session) throws IOException {
+        return find(session).filter(found -> !found.partial);
+    }
+
     /** Exports, checks, ranks and compacts what the markers speak of. Whether that is enough is the caller's to say. */
-    public static Aggregate make(Session session, Progress progress, SharedSql shared, boolean partial)
-            throws IOException {
-        Set<Versions> versions =
-                progress.tasks().stream().map(TaskProgress::versions).collect(Collectors.toSet());
-        if (versions.size() != 1) {
-            throw new IOException("The run was counted with different versions, so there is no list: " + versions);
-        }
+    static Aggregate make(Session session, Progress progress, boolean partial) throws IOException {
+        RankingSql shared = new RankingSql(ExportSql.articles(), ExportSql.unpacked());
         Export.Checked export = new Export(session, progress).checked();
         Bucket bucket = session.stack().bucket();
         String folder = "lists/" + UUID.randomUUID() + "/";
-        session.say().accept("Ranking the words with Athena...");
+        session.say("Ranking the words with Athena...");
         String parts = session.query(export.sql().over(shared.parts()));
         String rank = session.query(export.sql().over(shared.rank()));
-        session.say().accept("Compacting the articles into Parquet...");
-        session.query(export.sql().compact(shared.articles(), bucket.location(folder + ARTICLES)));
-        session.query(export.sql().compact(shared.counts(), bucket.location(folder + COUNTS)));
+        session.say("Compacting the articles into Parquet...");
+        session.query(export.sql().compact(shared.dataArticles(), bucket.location(folder + ARTICLES)));
+        session.query(export.sql().compact(shared.dataCounts(), bucket.location(folder + COUNTS)));
         Map.of(export.markers(), MARKERS, parts, PARTS, rank, RANK)
                 .forEach((result, name) -> bucket.copy(result, folder + name, copy -> {}));
 
-        Optional<Aggregate> whole = find(session).filter(earlier -> !earlier.partial);
+        Optional<Aggregate> whole = findWhole(session);
         if (whole.isPresent()) {
             return whole.get(); // another command has been quicker
         }
         Aggregate made = new Aggregate(
-                FORMAT_VERSION,
-                session.name(),
-                folder,
-                partial,
-                progress.run().tasks(),
-                versions.iterator().next());
+                FORMAT_VERSION, session.name(), folder, partial, progress.run().tasks());
         bucket.put(Bucket.manifest(session.name()), RequestBody.fromString(Json.write(made)), Map.of());
         return made;
     }
 
     /** The markers as the export had them, which are those that the ranking goes with. */
-    public List<TaskProgress> markers(Bucket bucket) throws IOException {
+    RunStatus status(Bucket bucket) throws IOException {
         List<TaskProgress> markers = new ArrayList<>();
         Queries.eachRow(bucket, folder + MARKERS, row -> markers.add(Json.read(row.get(0), TaskProgress.class)));
-        return markers;
+        return new RunStatus(tasks, markers, RunStatus.Activity.IDLE, List.of());
     }
 
-    /** The queries that both engines share, chained from the steps of {@link ExportSql}. */
-    public record SharedSql(String parts, String rank, String articles, String counts) {}
+    Ranking ranking(Bucket bucket) throws IOException {
+        return Ranking.of(
+                rows -> Queries.eachRow(bucket, folder + PARTS, rows),
+                rows -> Queries.eachRow(bucket, folder + RANK, rows));
+    }
 }

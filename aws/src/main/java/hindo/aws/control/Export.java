@@ -55,7 +55,7 @@ final class Export {
                     .isPresent()) {
                 ExportSql sql =
                         new ExportSql(folder(export.get()), progress.run().id());
-                session.say().accept("Checking the export against the markers...");
+                session.say("Checking the export against the markers...");
                 String markers = session.query(sql.check());
                 SortedSet<Long> lacking = lacking(markers);
                 if (lacking.isEmpty()) {
@@ -71,8 +71,7 @@ final class Export {
                         fault
                                 + ". There is no list. Run the command again; if this lasts, items have gone from the table, and the run needs a new name");
             }
-            session.say()
-                    .accept((fault.isEmpty() ? "" : fault + ". ") + "Exporting the table, which takes some minutes...");
+            session.say((fault.isEmpty() ? "" : fault + ". ") + "Exporting the table, which takes some minutes...");
             arn = start(arn);
         }
     }

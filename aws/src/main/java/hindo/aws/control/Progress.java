@@ -5,6 +5,9 @@ import hindo.aws.queue.TaskMessage;
 import hindo.aws.table.RunRecord;
 import hindo.aws.table.TableStore;
 import hindo.core.task.TaskProgress;
+import hindo.run.RunStatus;
+import hindo.run.RunStatus.Activity;
+import hindo.run.RunStatus.Failure;
 import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -13,10 +16,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 
 /** How far a run's tasks have come, by their markers. The depth of the queue would prove nothing. */
-public final class Progress {
+final class Progress {
     /** Looking at the dead letters is slow, so it waits until nothing has finished for this long. */
     private static final Duration STALL = Duration.ofSeconds(3);
 
@@ -31,24 +33,37 @@ public final class Progress {
     private final SortedMap<Long, TableStore.Marker> markers = new TreeMap<>();
     private long firstOpen;
 
-    public Progress(Session session) {
+    Progress(Session session) {
         this.session = session;
         run = session.run();
         store = new TableStore(session.table(), run);
         refresh();
     }
 
-    public RunRecord run() {
+    RunRecord run() {
         return run;
     }
 
     /** In the order of the tasks. */
-    public List<TaskProgress> tasks() {
+    List<TaskProgress> tasks() {
         return markers.values().stream().map(TableStore.Marker::progress).toList();
     }
 
-    public long done() {
+    long done() {
         return markers.keySet().stream().filter(this::isDone).count();
+    }
+
+    RunStatus status() {
+        List<Failure> failures = failures();
+        boolean unfinished = run.tasks() == 0 || done() < run.tasks();
+        boolean halted = run.hasUnfinishedRetry()
+                || (run.cancelled() && unfinished)
+                || failures.stream().anyMatch(Failure::dead);
+        return new RunStatus(
+                run.tasks(),
+                tasks(),
+                halted ? Activity.HALTED : unfinished ? Activity.WORKING : Activity.IDLE,
+                failures);
     }
 
     Instant lastWrite() {
@@ -59,32 +74,31 @@ public final class Progress {
     }
 
     /** The unfinished tasks that have failed or are in the dead-letter queue, by number. */
-    public List<Trouble> troubles() {
+    private List<Failure> failures() {
         if (done() == run.tasks()) {
             return List.of();
         }
-        SortedMap<Long, Trouble> troubles = new TreeMap<>();
+        SortedMap<Long, Failure> failures = new TreeMap<>();
         SortedMap<Long, String> causes = store.failures();
-        causes.forEach((task, cause) -> troubles.put(task, new Trouble("task " + task, cause, false)));
+        causes.forEach((task, cause) -> failures.put(task, new Failure("task " + task, cause, false)));
         try (DeadLetters letters = new DeadLetters(session.stack(), run.name())) {
             for (TaskMessage dead : letters.tasks()) {
                 String cause =
                         causes.getOrDefault(dead.task(), "Its worker died or ran out of time; see the function's log");
-                troubles.put(
-                        dead.task(), new Trouble(dead.toTask(run.settings()).describe(), cause, true));
+                failures.put(dead.task(), new Failure(dead.toTask(run.request()).describe(), cause, true));
             }
         }
-        troubles.keySet().removeIf(this::isDone);
-        return List.copyOf(troubles.values());
+        failures.keySet().removeIf(this::isDone);
+        return List.copyOf(failures.values());
     }
 
-    /** Returns when each task is done or dead, or the run is cancelled. {@code shown} hears of each look. */
-    public void await(Consumer<Progress> shown) throws InterruptedIOException {
+    /** Returns when each task is done or dead, or the run is cancelled. */
+    void await() throws InterruptedIOException {
         Pauses pauses = new Pauses(Duration.ofSeconds(2));
         Instant changed = Instant.now();
         Duration stall = STALL;
         while (done() < run.tasks() && !run.hasExpired() && !session.run().cancelled()) {
-            shown.accept(this);
+            session.listener().waiting(new RunStatus(run.tasks(), tasks(), Activity.WORKING, List.of()));
             pauses.pause();
             Pauses.sleep(PAUSE_FOR_EACH_MARKER.multipliedBy(
                     markers.tailMap(firstOpen).size()));
@@ -92,15 +106,14 @@ public final class Progress {
                 changed = Instant.now();
                 stall = STALL;
             } else if (Instant.now().isAfter(changed.plus(stall))) {
-                if (done() + troubles().stream().filter(Trouble::dead).count() >= run.tasks()) {
+                if (done() + failures().stream().filter(Failure::dead).count() >= run.tasks()) {
                     return;
                 }
                 Duration next = stall.plus(Collections.min(List.of(stall.dividedBy(2), Duration.ofMinutes(1))));
                 if (stall.compareTo(LONG_STALL) < 0 && next.compareTo(LONG_STALL) >= 0) {
-                    session.say()
-                            .accept(
-                                    "Nothing has moved for ten minutes. Another run may be ahead in the queue. If a worker has died, its tasks come back after 90 minutes, or at once with hindo aws retry "
-                                            + run.name());
+                    session.say(
+                            "Nothing has moved for ten minutes. Another run may be ahead in the queue. If a worker has died, its tasks come back after 90 minutes, or at once with hindo aws retry "
+                                    + run.name());
                 }
                 stall = next;
             }
@@ -123,11 +136,4 @@ public final class Progress {
         TableStore.Marker marker = markers.get(task);
         return marker != null && marker.progress().done();
     }
-
-    /**
-     * A task that has failed.
-     *
-     * @param dead whether it is in the dead-letter queue, and so is not tried again by itself
-     */
-    public record Trouble(String task, String cause, boolean dead) {}
 }

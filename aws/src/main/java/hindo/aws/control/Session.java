@@ -8,18 +8,23 @@ import hindo.aws.table.RunRecord;
 import hindo.aws.table.Runs;
 import hindo.aws.table.Table;
 import hindo.aws.table.Unit;
+import hindo.run.RunListener;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Consumer;
 import software.amazon.awssdk.services.athena.model.QueryExecution;
 
 /**
  * One command's dealings with one run.
  *
- * @param say hears of each step, in a sentence for the user
+ * @param name the run's name
  */
-public record Session(Stack stack, Table table, String name, Consumer<String> say) {
+public record Session(Stack stack, Table table, String name, RunListener listener) {
+
+    void say(String step) {
+        listener.message(step);
+    }
+
     public Runs runs() {
         return new Runs(table);
     }

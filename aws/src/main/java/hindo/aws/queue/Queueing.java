@@ -101,7 +101,7 @@ public final class Queueing {
             throw new UnusableInputException("The selection has no rows, so there is nothing to count");
         }
         // The CLI has measured the files of a prefix while it listed them.
-        if (run.settings().prefix().isEmpty()) {
+        if (run.request().prefix().isEmpty()) {
             requireSizesWithinLimit(largeFiles, records.get());
         }
     }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import hindo.aws.Json;
 import hindo.aws.table.RunRecord;
-import hindo.aws.table.RunSettings;
 import hindo.core.input.Input;
 import hindo.core.task.Pointer;
 import hindo.core.task.Task;
@@ -46,23 +45,23 @@ public record TaskMessage(String run, String runId, long task, boolean streamed,
                 && !record.hasExpired();
     }
 
-    public Task toTask(RunSettings settings) {
+    public Task toTask(RunRecord.Request request) {
         return new Task(
-                task, streamed, rows.stream().map(row -> row.pointer(settings)).toList());
+                task, streamed, rows.stream().map(row -> row.pointer(request)).toList());
     }
 
     /** A {@link Pointer} relative to the run's base. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     @JsonPropertyOrder({"file", "offset", "length", "fault"})
     public record Row(String file, long offset, long length, String fault) {
-        private Pointer pointer(RunSettings settings) {
+        private Pointer pointer(RunRecord.Request request) {
             if (!fault.isEmpty()) {
                 return Pointer.badRow(file, offset, fault);
             }
-            String location = settings.base().resolve(file);
-            return settings.prefix().isEmpty()
+            String location = request.settings().base().resolve(file);
+            return request.prefix().isEmpty()
                     ? Pointer.range(location, file, file, offset, length)
-                    : Input.pointerTo(settings.prefix(), location);
+                    : Input.pointerTo(request.prefix(), location);
         }
     }
 }

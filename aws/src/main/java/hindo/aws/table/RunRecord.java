@@ -2,8 +2,11 @@ package hindo.aws.table;
 
 import hindo.aws.Json;
 import hindo.aws.storage.Bucket;
+import hindo.core.input.WarcBase;
 import hindo.core.task.Versions;
+import hindo.run.folder.RunSettings;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -21,7 +24,7 @@ public record RunRecord(
         String id,
         State state,
         boolean cancelled,
-        RunSettings settings,
+        Request request,
         String entityTag,
         long records,
         long tasks,
@@ -40,7 +43,7 @@ public record RunRecord(
                 item.text("id"),
                 State.valueOf(item.text("state")),
                 item.number("cancelled") != 0,
-                Json.read(item.text("settings"), RunSettings.class),
+                Json.read(item.text("request"), Request.class),
                 item.text("entityTag"),
                 item.number("records"),
                 item.number("tasks"),
@@ -51,6 +54,10 @@ public record RunRecord(
                 item.text("note"),
                 item.text("query"),
                 item.text("export"));
+    }
+
+    public RunSettings settings() {
+        return request.settings();
     }
 
     /** The key of the run's own copy of its selection. */
@@ -75,5 +82,18 @@ public record RunRecord(
         QUEUED,
         /** Nothing was queued, so the name is free again. */
         REFUSED
+    }
+
+    /**
+     * What a run counts, and how. It is fixed when the run begins.
+     *
+     * @param asked a hash of what the user asked for, which is equal only if one command can resume the other
+     * @param source the arguments that name the articles, with {@code latest} resolved; none for an upload
+     * @param prefix the S3 prefix whose files the selection lists, or the empty string
+     */
+    public record Request(String asked, List<String> source, String prefix, RunSettings settings) {
+        /** The request of a selection that comes from Athena's console or an upload. */
+        public static final Request DEFAULT =
+                new Request("", List.of(), "", RunSettings.DEFAULT.withWarcBase(WarcBase.COMMON_CRAWL_S3.location()));
     }
 }

@@ -43,8 +43,8 @@ public final class Runs {
      * Reserves a name for a selection that is yet to come. The caller must read the record again, since another caller
      * may have been first.
      */
-    public void begin(String name, Optional<RunRecord> seen, RunSettings settings) {
-        replace(name, seen, fresh(settings, State.SELECTING));
+    public void begin(String name, Optional<RunRecord> seen, RunRecord.Request request) {
+        replace(name, seen, fresh(request, State.SELECTING));
     }
 
     /**
@@ -53,7 +53,8 @@ public final class Runs {
      */
     public void claim(
             String name, Optional<RunRecord> seen, boolean uploadedByItsCli, String entityTag, Duration keep) {
-        Map<String, Object> values = uploadedByItsCli ? new HashMap<>() : fresh(RunSettings.DEFAULT, State.QUEUEING);
+        Map<String, Object> values =
+                uploadedByItsCli ? new HashMap<>() : fresh(RunRecord.Request.DEFAULT, State.QUEUEING);
         values.putAll(Map.of(
                 "state",
                 State.QUEUEING,
@@ -119,14 +120,14 @@ public final class Runs {
                 .toString();
     }
 
-    private static Map<String, Object> fresh(RunSettings settings, State state) {
+    private static Map<String, Object> fresh(RunRecord.Request request, State state) {
         return new HashMap<>(Map.of(
                 "id",
                 UUID.randomUUID(),
                 "state",
                 state,
-                "settings",
-                Json.write(settings),
+                "request",
+                Json.write(request),
                 "cancelled",
                 0,
                 "itemsExpire",

@@ -5,7 +5,6 @@ import hindo.aws.queue.TaskMessage;
 import hindo.aws.stack.Resources;
 import hindo.aws.storage.S3Storage;
 import hindo.aws.table.RunRecord;
-import hindo.aws.table.RunSettings;
 import hindo.aws.table.Runs;
 import hindo.aws.table.Table;
 import hindo.aws.table.TableStore;
@@ -21,6 +20,7 @@ import hindo.core.task.TaskRunner;
 import hindo.core.task.Versions;
 import hindo.core.task.Workers;
 import hindo.core.words.WordRule;
+import hindo.run.folder.RunSettings;
 import java.io.IOException;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -50,7 +50,7 @@ public final class TaskProcessor implements AutoCloseable {
                         Math.min(manners.requestsPerSecond(), share * Manners.DEFAULT.requestsPerSecond())),
                 Map.of());
         rules = new WordRuleCache(resources.bucket());
-        rules.borrow(RunSettings.DEFAULT.words()).close();
+        rules.borrow(RunSettings.DEFAULT).close();
         workers = new Workers(threads, FETCHING_THREADS);
     }
 
@@ -87,8 +87,8 @@ public final class TaskProcessor implements AutoCloseable {
 
     private Outcome attempt(TaskMessage message, RunRecord run, Table table, BooleanSupplier stop) throws IOException {
         TableStore store = new TableStore(table, run);
-        try (WordRuleCache.Loan loan = rules.borrow(run.settings().words())) {
-            Task task = message.toTask(run.settings());
+        try (WordRuleCache.Loan loan = rules.borrow(run.settings())) {
+            Task task = message.toTask(run.request());
             TaskMonitor monitor = new TaskMonitor(run, task, table);
             TaskProgress reached = runner(run, loan.rule(), table, monitor)
                     .run(task, store, () -> stop.getAsBoolean() || monitor.isCancelled());

@@ -1,9 +1,9 @@
 package hindo.aws.work;
 
 import hindo.aws.storage.Bucket;
-import hindo.aws.table.RunSettings;
 import hindo.core.words.WordRule;
 import hindo.core.words.WordSettings;
+import hindo.run.folder.RunSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,27 +23,28 @@ final class WordRuleCache implements AutoCloseable {
 
     private final Bucket bucket;
     /** The rules in the order of their last use. */
-    private final Map<RunSettings.Words, Loan> open = new LinkedHashMap<>(KEPT, 1, true);
+    private final Map<List<Object>, Loan> open = new LinkedHashMap<>(KEPT, 1, true);
 
     WordRuleCache(Bucket bucket) {
         this.bucket = bucket;
     }
 
-    synchronized Loan borrow(RunSettings.Words words) throws IOException {
-        Loan loan = open.get(words);
+    synchronized Loan borrow(RunSettings settings) throws IOException {
+        List<Object> key = List.of(settings.split(), settings.userDictionaries());
+        Loan loan = open.get(key);
         if (loan == null) {
-            loan = load(words);
-            open.put(words, loan);
+            loan = load(settings);
+            open.put(key, loan);
         }
         loan.borrowers++;
         return loan;
     }
 
-    private Loan load(RunSettings.Words words) throws IOException {
+    private Loan load(RunSettings settings) throws IOException {
         Path folder = Files.createTempDirectory("hindo-dictionaries");
         try {
             List<Path> files = new ArrayList<>();
-            for (RunSettings.UserDictionary dictionary : words.dictionaries()) {
+            for (RunSettings.UserDictionary dictionary : settings.userDictionaries()) {
                 // The extension is kept, as it tells a source from a compiled dictionary.
                 Path file =
                         folder.resolve(files.size() + "/" + dictionary.name().replaceAll("[^\\w.-]", "_"));
@@ -51,7 +52,8 @@ final class WordRuleCache implements AutoCloseable {
                 files.add(file);
             }
             return new Loan(
-                    WordRule.open(new WordSettings(WordSettings.defaults().systemDictionary(), words.split(), files)),
+                    WordRule.open(
+                            new WordSettings(WordSettings.defaults().systemDictionary(), settings.split(), files)),
                     folder);
         } catch (IOException | RuntimeException failure) {
             FileUtils.deleteQuietly(folder.toFile());

@@ -3,7 +3,7 @@ package hindo.aws.queue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.aws.Json;
-import hindo.aws.table.RunSettings;
+import hindo.aws.table.RunRecord;
 import hindo.core.task.Pointer;
 import hindo.core.task.Task;
 import java.util.List;
@@ -25,7 +25,7 @@ class TaskMessageTest {
         String body = Json.write(TaskMessage.of("news", "id", task));
 
         assertThat(body).matches("[ -~]+");
-        assertThat(TaskMessage.parse(body).orElseThrow().toTask(RunSettings.DEFAULT))
+        assertThat(TaskMessage.parse(body).orElseThrow().toTask(RunRecord.Request.DEFAULT))
                 .isEqualTo(task);
     }
 

@@ -19,7 +19,7 @@ class ArticleItemsTest {
             "id",
             RunRecord.State.QUEUED,
             false,
-            RunSettings.DEFAULT,
+            RunRecord.Request.DEFAULT,
             "",
             1,
             1,

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import hindo.aws.Clients;
 import hindo.aws.storage.Bucket;
-import hindo.aws.table.RunSettings;
 import hindo.core.words.SplitMode;
 import hindo.core.words.WordRule;
+import hindo.run.folder.RunSettings;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -34,7 +34,7 @@ class WordRuleCacheTest {
         }
     }
 
-    private static RunSettings.Words words(SplitMode split) {
-        return new RunSettings.Words(split, List.of());
+    private static RunSettings words(SplitMode split) {
+        return new RunSettings(1, split, List.of(), "", "text", List.of(), "");
     }
 }

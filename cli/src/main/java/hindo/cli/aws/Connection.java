@@ -6,6 +6,7 @@ import hindo.aws.queue.SelectionTrigger;
 import hindo.aws.stack.Stack;
 import hindo.aws.storage.Bucket;
 import hindo.aws.table.Meter;
+import hindo.cli.terminal.RunProgress;
 import hindo.core.UnusableInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -54,8 +55,8 @@ final class Connection {
         }
         return toStack(
                 options,
-                stack -> work.with(new Session(
-                        stack, stack.resources().table(new Meter()), name, line -> err.println(printable(line)))));
+                stack -> work.with(
+                        new Session(stack, stack.resources().table(new Meter()), name, new RunProgress(err))));
     }
 
     /** A message can quote a file's bytes, which must not steer the terminal. */

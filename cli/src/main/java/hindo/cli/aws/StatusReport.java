@@ -2,26 +2,21 @@ package hindo.cli.aws;
 
 import hindo.aws.control.Aggregate;
 import hindo.aws.control.Cost;
-import hindo.aws.control.Progress;
 import hindo.aws.control.Session;
 import hindo.aws.stack.Stack;
 import hindo.aws.table.Meter;
 import hindo.aws.table.RunRecord;
 import hindo.aws.table.Runs;
-import hindo.run.Tally;
+import hindo.run.RunStatus;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import picocli.CommandLine.ExitCode;
 
 /** A run's state in words. */
 record StatusReport(PrintWriter out) {
-    private static final int TROUBLES_SHOWN = 20;
 
     int list(Stack stack) {
         List<RunRecord> runs = new Runs(stack.resources().table(new Meter())).all();
@@ -37,33 +32,29 @@ record StatusReport(PrintWriter out) {
         return ExitCode.OK;
     }
 
-    int show(Session session) throws IOException {
-        Progress progress = new Progress(session);
-        RunRecord run = progress.run();
-        Optional<Aggregate> whole = Aggregate.find(session).filter(found -> !found.partial());
-        Tally tally = Tally.of(
-                run.tasks(),
-                whole.isPresent() ? whole.get().markers(session.stack().bucket()) : progress.tasks());
-        List<Progress.Trouble> troubles = whole.isPresent() ? List.of() : progress.troubles();
-        Optional<String> stuck = whole.isPresent() ? Optional.empty() : whyStuck(run, tally, troubles);
+    int show(Session session, RunStatus status) throws IOException {
+        RunRecord run = session.run();
+        Optional<Aggregate> whole = Aggregate.findWhole(session);
+        Optional<String> stuck = whole.isPresent() ? Optional.empty() : whyStuck(run, status);
         line("Run", run.name());
         line(
                 "State",
                 whole.isPresent()
                         ? "finished. Next: hindo aws download " + run.name() + " --out RUN"
-                        : stuck.orElseGet(() -> underWay(run, tally)));
+                        : stuck.orElseGet(() -> underWay(run, status)));
         if (!run.note().isEmpty()) {
             line("Note", run.note());
         }
         if (run.state() == RunRecord.State.QUEUED) {
-            line("Tasks", String.format(Locale.ROOT, "%,d of %,d done", tally.tasksDone(), run.tasks()));
+            line("Tasks", String.format(Locale.ROOT, "%,d of %,d done", status.tasksDone(), run.tasks()));
             line(
                     "Articles",
-                    String.format(Locale.ROOT, "%,d of %,d read, duplicates included", tally.articles(), tally.read()));
-            tally.skipsByReason()
+                    String.format(
+                            Locale.ROOT, "%,d of %,d read, duplicates included", status.articles(), status.read()));
+            status.skipsByReason()
                     .forEach((reason, count) -> line("Skipped", String.format(Locale.ROOT, "%,d %s", count, reason)));
         }
-        describe(troubles).forEach(out::println);
+        status.describeFailures().stream().map(Connection::printable).forEach(out::println);
         cost(Cost.of(session));
         return stuck.isPresent() ? ExitCode.SOFTWARE : ExitCode.OK;
     }
@@ -73,21 +64,7 @@ record StatusReport(PrintWriter out) {
         cost.lines().forEach(item -> line("", item.toString()));
     }
 
-    /** One line each, the dead first. */
-    static List<String> describe(List<Progress.Trouble> troubles) {
-        List<String> lines = troubles.stream()
-                .sorted(Comparator.comparing(trouble -> !trouble.dead()))
-                .limit(TROUBLES_SHOWN)
-                .map(trouble -> labelled(
-                        trouble.dead() ? "Dead letter" : "Has failed", trouble.task() + ": " + trouble.cause()))
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (troubles.size() > TROUBLES_SHOWN) {
-            lines.add(labelled("", String.format(Locale.ROOT, "... and %,d more", troubles.size() - TROUBLES_SHOWN)));
-        }
-        return lines;
-    }
-
-    private static Optional<String> whyStuck(RunRecord run, Tally tally, List<Progress.Trouble> troubles) {
+    private static Optional<String> whyStuck(RunRecord run, RunStatus status) {
         String retry = ". Next: hindo aws retry " + run.name();
         if (run.state() == RunRecord.State.REFUSED) {
             return Optional.of("refused");
@@ -95,27 +72,18 @@ record StatusReport(PrintWriter out) {
         if (run.hasExpired()) {
             return Optional.of("expired before it was aggregated");
         }
-        if (run.cancelled() && (run.tasks() == 0 || tally.tasksDone() < run.tasks())) {
-            return Optional.of("cancelled" + retry);
-        }
-        boolean stuck = run.hasUnfinishedRetry()
-                || troubles.stream().anyMatch(Progress.Trouble::dead)
-                || (tally.tasksDone() == run.tasks() && tally.hasLostInput());
-        return stuck ? Optional.of("incomplete: " + String.join("; ", tally.gaps()) + retry) : Optional.empty();
+        String cause = run.cancelled() ? "cancelled" : "incomplete: " + String.join("; ", status.gaps());
+        return status.isStuck() ? Optional.of(cause + retry) : Optional.empty();
     }
 
-    private static String underWay(RunRecord run, Tally tally) {
+    private static String underWay(RunRecord run, RunStatus status) {
         if (run.state() != RunRecord.State.QUEUED) {
             return run.state().name().toLowerCase(Locale.ROOT);
         }
-        return tally.tasksDone() < run.tasks() ? "counting" : "counted. Next: hindo aws aggregate " + run.name();
+        return status.tasksDone() < run.tasks() ? "counting" : "counted. Next: hindo aws aggregate " + run.name();
     }
 
     private void line(String label, String value) {
-        out.println(labelled(label, value));
-    }
-
-    private static String labelled(String label, String value) {
-        return String.format(Locale.ROOT, "%-12s %s", label, Connection.printable(value));
+        out.println(String.format(Locale.ROOT, "%-12s %s", label, Connection.printable(value)));
     }
 }

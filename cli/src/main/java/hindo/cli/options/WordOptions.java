@@ -4,7 +4,7 @@ import hindo.core.Digest;
 import hindo.core.UnusableInputException;
 import hindo.core.words.SplitMode;
 import hindo.core.words.WordSettings;
-import hindo.run.folder.Manifest;
+import hindo.run.folder.RunSettings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -27,27 +27,19 @@ public final class WordOptions {
             description = "A Sudachi user dictionary, compiled or as CSV. May be repeated.")
     List<Path> userDictionaries = new ArrayList<>();
 
-    public SplitMode split() {
-        return split;
-    }
-
-    public List<Path> userDictionaryFiles() {
-        return List.copyOf(userDictionaries);
-    }
-
     public WordSettings settings() {
         return new WordSettings(WordSettings.defaults().systemDictionary(), split, userDictionaries);
     }
 
     /** The user dictionaries as a manifest records them. */
-    public List<Manifest.UserDictionary> userDictionaries() throws IOException {
-        List<Manifest.UserDictionary> recorded = new ArrayList<>();
+    public List<RunSettings.UserDictionary> userDictionaries() throws IOException {
+        List<RunSettings.UserDictionary> recorded = new ArrayList<>();
         for (Path file : userDictionaries) {
             if (!Files.isRegularFile(file)) {
                 throw new UnusableInputException(file + ": no such user dictionary");
             }
             try (InputStream content = Files.newInputStream(file)) {
-                recorded.add(new Manifest.UserDictionary(
+                recorded.add(new RunSettings.UserDictionary(
                         String.valueOf(file.getFileName()),
                         new Digest().add(content).hex()));
             }

@@ -6,7 +6,7 @@ import hindo.aws.athena.ExportSql;
 import hindo.aws.athena.Query;
 import hindo.aws.athena.SelectionSql;
 import hindo.core.crawl.CrawlQuery;
-import hindo.run.Tally;
+import hindo.run.RunStatus;
 import hindo.run.rank.RankingSql;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,7 +61,8 @@ class SavedQueriesTest {
                         "Top",
                         "2 Top 5000 words",
                         FILL_IN,
-                        bare(export.top(shared.withWords(), Tally.LOST_RECORDS_ALLOWED, Tally.LOST_PERCENT_ALLOWED))),
+                        bare(export.top(
+                                shared.withWords(), RunStatus.LOST_RECORDS_ALLOWED, RunStatus.LOST_PERCENT_ALLOWED))),
                 resource(
                         "Articles",
                         "3 Articles to Parquet",

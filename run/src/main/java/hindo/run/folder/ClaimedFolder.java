@@ -2,6 +2,7 @@ package hindo.run.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hindo.core.Digest;
 import hindo.core.UnusableInputException;
 import hindo.core.storage.Locations;
 import java.io.IOException;
@@ -37,25 +38,20 @@ public final class ClaimedFolder implements AutoCloseable {
     }
 
     /**
-     * Takes a new folder, or one that holds the run with this id.
+     * Takes a new folder, or one that holds this run. An incomplete run of the same request with another id is dropped:
+     * its user has put an input right, and what was counted of the old one must not be mixed with the new.
      *
      * @throws UnusableInputException if it is in use, holds something else, or cannot be written
      */
-    public static ClaimedFolder claim(Path path, String id) throws IOException {
-        return claim(path, id, id);
-    }
-
-    /**
-     * The same, but an incomplete run of the same {@code request} with another id is dropped: its user has put an input
-     * right, and what was counted of the old one must not be mixed with the new.
-     */
-    public static ClaimedFolder claim(Path path, String id, String request) throws IOException {
+    public static ClaimedFolder claim(Path path, Owner claimant) throws IOException {
+        String id = claimant.id();
+        String request = claimant.request();
         boolean wasThere = Files.exists(path);
         refuseIfAnothers(path, id, request);
         ClaimedFolder folder = new ClaimedFolder(path, id, wasThere, lock(path));
         try {
             refuseIfAnothers(path, id, request);
-            if (owner(path).filter(owner -> !owner.equals(id)).isPresent()) {
+            if (ownerId(path).filter(owner -> !owner.equals(id)).isPresent()) {
                 folder.beginAgain();
             }
             WholeFile.writeText(workFile(path, ID), text -> text.write(id));
@@ -78,6 +74,14 @@ public final class ClaimedFolder implements AutoCloseable {
                 throw new UnusableInputException(
                         "--out %s is or holds the input %s. Give the run a folder of its own".formatted(path, input));
             }
+        }
+    }
+
+    /** Refuses to put a run's selection in place of a file of that name which no run has written. */
+    public void refuseIfSelectionIsAnothers() {
+        Path file = path.resolve(RunFiles.SELECTION);
+        if (Files.exists(file) && !Files.exists(path.resolve(RunFiles.MANIFEST))) {
+            throw new UnusableInputException(file + " would be overwritten. Choose another --out");
         }
     }
 
@@ -109,6 +113,7 @@ public final class ClaimedFolder implements AutoCloseable {
     /** Comes before the lists are written, so that a manifest never stands beside lists that are not its own. */
     public void withdrawManifest() throws IOException {
         Files.deleteIfExists(path.resolve(RunFiles.MANIFEST));
+        workIsNeeded = true;
     }
 
     /** Marks the folder as finished. A partial run keeps its work, so that the same command can still complete it. */
@@ -152,7 +157,7 @@ public final class ClaimedFolder implements AutoCloseable {
         beginsAgain = true;
     }
 
-    private static Optional<String> owner(Path path) throws IOException {
+    private static Optional<String> ownerId(Path path) throws IOException {
         if (Files.exists(workFile(path, ID))) {
             return Optional.of(Files.readString(workFile(path, ID), UTF_8));
         }
@@ -169,7 +174,7 @@ public final class ClaimedFolder implements AutoCloseable {
     }
 
     private static void refuseIfAnothers(Path path, String id, String request) throws IOException {
-        Optional<String> owner = owner(path);
+        Optional<String> owner = ownerId(path);
         if (owner.isPresent() && !owner.get().equals(id) && !holdsIncomplete(path, request)) {
             throw new UnusableInputException(path + " holds a run of other inputs or settings, of files that have"
                     + " changed since, or of another version of Hindo. Nothing was overwritten: choose another --out");
@@ -211,5 +216,27 @@ public final class ClaimedFolder implements AutoCloseable {
 
     private static Path workFile(Path path, String name) {
         return path.resolve(RunFiles.WORK).resolve(name);
+    }
+
+    /**
+     * What tells one run from another.
+     *
+     * @param id equal for two runs only if one can resume the other
+     * @param request equal for two runs of the same command, even if its inputs have changed in between
+     */
+    public record Owner(String id, String request) {
+        private static final int DIGITS = 32;
+
+        /** Hashes the values that make up each. */
+        public static Owner of(List<?> id, List<?> request) {
+            return new Owner(hash(id), hash(request));
+        }
+
+        private static String hash(List<?> values) {
+            return new Digest()
+                    .add(RunFiles.JSON.valueToTree(values).toString())
+                    .hex()
+                    .substring(0, DIGITS);
+        }
     }
 }

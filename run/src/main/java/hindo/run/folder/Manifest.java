@@ -1,8 +1,9 @@
 package hindo.run.folder;
 
-import hindo.core.article.ReadSettings;
+import hindo.core.input.Plan;
 import hindo.core.task.Versions;
-import hindo.core.words.SplitMode;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -13,6 +14,7 @@ import java.util.Map;
  * @param created the day, in UTC
  * @param partial whether the list was written under {@code --allow-partial} although the run was incomplete
  * @param missing what a partial run lacks, in words
+ * @param settings with the WARC base as a URL or only a folder's name, and empty for a run with no selection
  * @param command the arguments of a command that makes the list again, beginning with {@code hindo}
  */
 public record Manifest(
@@ -24,7 +26,7 @@ public record Manifest(
         List<String> missing,
         List<String> command,
         List<Input> inputs,
-        Settings settings,
+        RunSettings settings,
         Versions versions,
         Articles articles,
         Totals tokens,
@@ -33,27 +35,14 @@ public record Manifest(
     public static final int FORMAT_VERSION = 1;
 
     /** Something that was named as input. Its fingerprint changes with the name or content of any file in it. */
-    public record Input(String name, long files, long bytes, String fingerprint) {}
-
-    /** A Sudachi user dictionary. */
-    public record UserDictionary(String name, String sha256) {}
-
-    /**
-     * The options that shape a list.
-     *
-     * @param warcBase the URL, or only the folder's name; empty for a run with no selection
-     */
-    public record Settings(
-            int top,
-            SplitMode split,
-            List<UserDictionary> userDictionaries,
-            String selector,
-            String textField,
-            List<String> sites,
-            String warcBase) {
-
-        public ReadSettings reading() {
-            return new ReadSettings(selector, textField, sites);
+    public record Input(String name, long files, long bytes, String fingerprint) {
+        public static List<Input> of(Plan plan) throws IOException {
+            List<Input> inputs = new ArrayList<>();
+            for (hindo.core.input.Input input : plan.inputs()) {
+                inputs.add(new Input(
+                        input.name(), input.files().size(), input.bytes(), input.fingerprint(plan.fetcher())));
+            }
+            return inputs;
         }
     }
 

@@ -8,6 +8,7 @@ import hindo.core.words.WordClass;
 import hindo.run.folder.Manifest;
 import hindo.run.folder.Part;
 import hindo.run.folder.Run;
+import hindo.run.folder.RunSettings;
 import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
 import java.math.BigDecimal;
@@ -128,7 +129,7 @@ public final class MadeUpRun {
                 missing,
                 command,
                 List.of(),
-                new Manifest.Settings(5000, split, List.of(), "", "text", List.of(), ""),
+                new RunSettings(5000, split, List.of(), "", "text", List.of(), ""),
                 versions,
                 articles,
                 new Manifest.Totals(study, size == 0 ? study : size - study),

@@ -1,23 +1,19 @@
-package hindo.cli.aws;
+package hindo.cli.options;
 
-import hindo.cli.options.Numbers;
-import hindo.run.Recipe;
+import hindo.run.folder.RunSettings;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
-/** Where a run folder goes, and what it holds. */
+/** Where a run's folder goes, and how long its top.csv is. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
-final class DownloadOptions {
+public final class FolderOptions {
     @Option(names = "--out", required = true, paramLabel = "RUN", description = "The run folder to write.")
-    Path out;
+    public Path out;
 
     @Option(
             names = "--top",
             paramLabel = "N",
             converter = Numbers.Positive.class,
             description = "The rows of top.csv. Default: 5000.")
-    int top = Recipe.DEFAULT_TOP;
-
-    @Option(names = "--data", description = "Also get data/, the articles and their word counts as Parquet.")
-    boolean data;
+    public int top = RunSettings.DEFAULT.top();
 }

@@ -2,13 +2,14 @@ package hindo.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.run.folder.RunSettings;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class GivenPathsTest {
+class RebuildCommandTest {
     @ParameterizedTest
     @CsvSource({
         "x/news/, x/news",
@@ -21,7 +22,7 @@ class GivenPathsTest {
         "https://me:secret@a.example/a.warc, https://a.example/a.warc"
     })
     void aCommandKeepsTheWayToAnInputAndNothingPrivate(String given, String shown) {
-        assertThat(new GivenPaths(List.of(given), "https://base.example/", List.of()).shown(given))
+        assertThat(new RebuildCommand(List.of(), List.of(given), RunSettings.DEFAULT, List.of()).shown(given))
                 .isEqualTo(shown);
     }
 
@@ -29,7 +30,7 @@ class GivenPathsTest {
     void aPathUnderTheCurrentFolderIsRelativeToIt() {
         String given = Path.of("x/news").toAbsolutePath().toString();
 
-        assertThat(new GivenPaths(List.of(given), "warc", List.of()).shown(given))
+        assertThat(new RebuildCommand(List.of(), List.of(given), RunSettings.DEFAULT, List.of()).shown(given))
                 .isEqualTo("x/news");
     }
 }

@@ -8,36 +8,22 @@ import hindo.aws.table.RunRecord;
 import hindo.aws.table.Unit;
 import hindo.core.UnusableInputException;
 import hindo.core.crawl.CrawlQuery;
-import hindo.core.input.WarcBase;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import software.amazon.awssdk.services.athena.model.QueryExecution;
 import software.amazon.awssdk.services.s3.model.HeadObjectResponse;
 
-/** Articles that Athena selects from Common Crawl's index. */
-public record CrawlOrigin(CrawlQuery query, WarcBase base) implements Origin {
+/** Has Athena select a run's articles from Common Crawl's index. */
+final class IndexSelection {
     /** Longer than a header line, and shorter than one with a row after it. */
     private static final int HEADER_BYTES = 72;
 
-    @Override
-    public List<String> asked() {
-        return Stream.concat(query.arguments().stream(), Stream.of(base.location()))
-                .toList();
-    }
-
-    @Override
-    public Found find(Session session) {
-        CrawlQuery resolved =
-                SelectionSql.resolve(query, session.stack().clients().s3());
-        return new Found(resolved.arguments(), base, "", run -> select(session, run, resolved));
-    }
+    private IndexSelection() {}
 
     /** The result is copied to where it starts the run only once the query has succeeded. */
-    private static void select(Session session, RunRecord run, CrawlQuery resolved) throws IOException {
-        session.say().accept("Selecting from " + String.join(", ", resolved.crawls()) + " with Athena...");
+    static void select(Session session, RunRecord run, CrawlQuery resolved) throws IOException {
+        session.say("Selecting from " + String.join(", ", resolved.crawls()) + " with Athena...");
         Queries queries = session.stack().queries();
         Query sql = SelectionSql.of(resolved);
         String id = run.query().isEmpty() ? queries.start(sql, run.id()) : run.query();

@@ -7,11 +7,16 @@ import hindo.aws.storage.Bucket;
 import hindo.aws.storage.S3Location;
 import hindo.aws.table.RunRecord;
 import hindo.aws.table.RunRecord.State;
-import hindo.aws.table.RunSettings;
 import hindo.core.Digest;
 import hindo.core.UnusableInputException;
-import hindo.core.article.ReadSettings;
+import hindo.core.article.ArticleReader;
+import hindo.core.input.WarcBase;
 import hindo.core.storage.Locations;
+import hindo.core.words.WordRule;
+import hindo.run.Engine;
+import hindo.run.RunSpec;
+import hindo.run.folder.ClaimedFolder;
+import hindo.run.folder.RunSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,53 +26,103 @@ import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.core.sync.RequestBody;
 
-/**
- * Starts a run, or finds that this same request has started it before.
- *
- * @param dictionaryFiles those of {@code words}, in its order
- */
-public record Submission(Origin origin, RunSettings.Words words, List<Path> dictionaryFiles, ReadSettings reading) {
+/** The engine on AWS. It starts a run or finds that the same command has, and {@link AwsJob} follows it. */
+public record AwsEngine(Session session, RunSpec spec, boolean keepsData, AwsJob.ParquetJoiner joiner)
+        implements Engine {
     /** Lambda gives the function three tries of a quarter of an hour each. */
     private static final Duration LONGEST_QUEUEING = Duration.ofMinutes(50);
+
+    @Override
+    public ClaimedFolder.Owner identity() throws IOException {
+        return AwsJob.identity(session, asked(), spec.settings().top());
+    }
+
+    @Override
+    public Job select(ClaimedFolder folder) throws IOException {
+        folder.abandon(); // The work of the run is on AWS, so a command that fails leaves nothing here.
+        boolean resumed = session.runs()
+                .find(session.name())
+                .filter(run -> run.state() == State.QUEUED)
+                .isPresent();
+        if (!resumed) {
+            folder.refuseIfSelectionIsAnothers();
+        }
+        submit();
+        return new AwsJob(session, resumed, spec.settings().top(), joiner);
+    }
 
     /**
      * Returns the run once all its tasks are queued.
      *
      * @throws UnusableInputException if the name is another run's, or the selection is refused
      */
-    public RunRecord submit(Session session) throws IOException {
-        String asked = new Digest()
-                .add(Json.write(List.of(origin.asked(), words, reading)))
-                .hex();
+    public RunRecord submit() throws IOException {
+        String asked = asked();
         Optional<RunRecord> seen = session.runs().find(session.name());
         seen.filter(run -> run.state() != State.REFUSED).ifPresent(run -> requireSame(run, asked));
         State state = seen.map(RunRecord::state).orElse(State.REFUSED);
         if (state == State.REFUSED || state == State.SELECTING) {
-            select(session, seen, asked);
+            begin(seen, asked);
         } else if (state == State.QUEUEING) {
-            new Recovery(session).retry();
+            AwsJob.queueAgain(session, List.of());
         }
-        return awaitQueued(session);
+        return awaitQueued();
     }
 
-    private void select(Session session, Optional<RunRecord> seen, String asked) throws IOException {
-        Origin.Found found = origin.find(session);
+    /** The hash of what the user asks for. The length of top.csv is chosen at each download, and is no part of it. */
+    private String asked() throws IOException {
+        return new Digest()
+                .add(Json.write(List.of(selection().asked(), settings())))
+                .hex();
+    }
+
+    /** The functions read Common Crawl from its bucket, even where its web address was given. */
+    private RunSettings settings() {
+        String base = spec.settings().warcBase();
+        if (Locations.isLocal(base)) {
+            throw new UnusableInputException(
+                    "AWS cannot read the folder " + base + ". Copy it to S3, and give that as --warc-base");
+        }
+        if ((base + "/").startsWith(WarcBase.COMMON_CRAWL.location())) {
+            base = (base + "/")
+                    .replace(WarcBase.COMMON_CRAWL.location(), WarcBase.COMMON_CRAWL_S3.location())
+                    .replaceFirst("/+$", "/");
+        }
+        return spec.settings().withTop(RunSettings.DEFAULT.top()).withWarcBase(base);
+    }
+
+    private SourceSelection selection() {
+        return new SourceSelection(session, spec.source(), settings().base());
+    }
+
+    /** Tries the settings out first, since a fault in them costs nothing here. */
+    private void begin(Optional<RunRecord> seen, String asked) throws IOException {
+        new ArticleReader(spec.settings().reading());
+        List<Path> dictionaryFiles = spec.dictionaryFiles();
+        if (!dictionaryFiles.isEmpty()) {
+            WordRule.open(spec.wordSettings()).close();
+        }
+        SourceSelection.Found found = selection().find();
         if (found.prefix().isEmpty()) {
             requireReadable(session.stack(), found.base().resolve("file"));
         }
-        RunSettings settings =
-                new RunSettings(asked, found.source(), found.base().location(), found.prefix(), words, reading);
+        RunRecord.Request request = new RunRecord.Request(
+                asked,
+                found.source(),
+                found.prefix(),
+                settings().withWarcBase(found.base().location()));
         for (int i = 0; i < dictionaryFiles.size(); i++) {
             session.stack()
                     .bucket()
                     .put(
-                            Bucket.dictionary(words.dictionaries().get(i).sha256()),
+                            Bucket.dictionary(
+                                    spec.settings().userDictionaries().get(i).sha256()),
                             RequestBody.fromFile(dictionaryFiles.get(i)),
                             Map.of());
         }
-        if (seen.filter(run -> run.state() == State.SELECTING && run.settings().equals(settings))
+        if (seen.filter(run -> run.state() == State.SELECTING && run.request().equals(request))
                 .isEmpty()) {
-            session.runs().begin(session.name(), seen, settings);
+            session.runs().begin(session.name(), seen, request);
         }
         RunRecord run = session.run();
         requireSame(run, asked);
@@ -95,14 +150,14 @@ public record Submission(Origin origin, RunSettings.Words words, List<Path> dict
     }
 
     private static void requireSame(RunRecord run, String asked) {
-        if (!run.settings().asked().equals(asked)) {
+        if (!run.request().asked().equals(asked)) {
             throw new UnusableInputException(
                     "The name %s is taken by a run of other inputs or settings. Choose another name"
                             .formatted(run.name()));
         }
     }
 
-    private static RunRecord awaitQueued(Session session) throws IOException {
+    private RunRecord awaitQueued() throws IOException {
         Instant end = Instant.now().plus(LONGEST_QUEUEING);
         Pauses pauses = new Pauses(Duration.ofSeconds(3));
         String said = "";
@@ -115,7 +170,7 @@ public record Submission(Origin origin, RunSettings.Words words, List<Path> dict
             }
             String news = run.note().isEmpty() ? "Waiting for the tasks to be queued..." : run.note();
             if (!news.equals(said)) {
-                session.say().accept(news);
+                session.say(news);
                 said = news;
             }
             pauses.pause();

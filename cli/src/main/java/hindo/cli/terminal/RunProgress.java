@@ -1,14 +1,15 @@
 package hindo.cli.terminal;
 
 import hindo.run.RunListener;
+import hindo.run.RunStatus;
 import hindo.study.LeftOut;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a run on this machine: a bar, and the first messages about bad input. */
-public final class CountProgress implements RunListener, AutoCloseable {
+/** Shows a run on either engine: a bar, and the first messages about bad input. */
+public final class RunProgress implements RunListener {
     private static final int MOST_MESSAGES = 50;
     private static final long MEGABYTE = 1_000_000;
 
@@ -19,13 +20,13 @@ public final class CountProgress implements RunListener, AutoCloseable {
     private long articles;
     private long messages;
 
-    public CountProgress(PrintWriter err) {
+    public RunProgress(PrintWriter err) {
         this.err = err;
     }
 
     @Override
-    public void selecting(String step) {
-        println(step);
+    public void message(String text) {
+        println(text);
     }
 
     @Override
@@ -62,18 +63,15 @@ public final class CountProgress implements RunListener, AutoCloseable {
     }
 
     @Override
-    public void taskFailed(String message) {
-        println(message);
+    public synchronized void waiting(RunStatus status) {
+        if (bar == null) {
+            bar = new Bar(err, status.tasks(), status.tasksDone(), " tasks", 1);
+        }
+        bar.show(status.tasksDone(), String.format(Locale.ROOT, "%,d articles", status.articles()));
     }
 
     @Override
-    public synchronized void ranking() {
-        close();
-        println("Ranking the words...");
-    }
-
-    @Override
-    public synchronized void close() {
+    public synchronized void counted() {
         if (messages > MOST_MESSAGES) {
             println(String.format(Locale.ROOT, "... and %,d more such messages.", messages - MOST_MESSAGES));
             messages = 0;

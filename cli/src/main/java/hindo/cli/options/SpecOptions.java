@@ -1,0 +1,41 @@
+package hindo.cli.options;
+
+import hindo.core.UnusableInputException;
+import hindo.run.RunSpec;
+import hindo.run.folder.RunSettings;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Mixin;
+
+/** What a run counts and how, on either engine. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+public final class SpecOptions {
+    @Mixin
+    CrawlOptions crawl;
+
+    @Mixin
+    ReadOptions reading;
+
+    @Mixin
+    WordOptions words;
+
+    public RunSpec spec(List<String> inputs, int top, String warcBase) throws IOException {
+        Optional<RunSpec.Source> commonCrawl = crawl.query()
+                .<RunSpec.Source>map(RunSpec.Crawl::new)
+                .or(() -> crawl.news().map(RunSpec.News::new));
+        if (inputs.isEmpty() == commonCrawl.isEmpty()) {
+            throw new UnusableInputException("Name what to count: either an INPUT, or --crawl, or --news");
+        }
+        RunSettings settings = new RunSettings(
+                top,
+                words.split,
+                words.userDictionaries(),
+                reading.selector,
+                reading.textField,
+                crawl.sitesToKeep(),
+                warcBase);
+        return new RunSpec(
+                commonCrawl.orElse(new RunSpec.Inputs(inputs)), settings, List.copyOf(words.userDictionaries));
+    }
+}

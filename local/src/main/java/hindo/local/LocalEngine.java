@@ -1,0 +1,167 @@
+package hindo.local;
+
+import hindo.core.Digest;
+import hindo.core.UnusableInputException;
+import hindo.core.article.Sites;
+import hindo.core.crawl.CdxIndex;
+import hindo.core.crawl.CrawlQuery;
+import hindo.core.input.Plan;
+import hindo.core.input.SelectionRow;
+import hindo.core.storage.FetchFailedException;
+import hindo.core.storage.Fetcher;
+import hindo.core.storage.Locations;
+import hindo.core.task.Versions;
+import hindo.core.words.WordRule;
+import hindo.run.Engine;
+import hindo.run.IncompleteRunException;
+import hindo.run.RebuildCommand;
+import hindo.run.RunListener;
+import hindo.run.RunSpec;
+import hindo.run.folder.ClaimedFolder;
+import hindo.run.folder.Manifest;
+import hindo.run.folder.RunFiles;
+import hindo.run.folder.RunInputs;
+import hindo.run.folder.RunSettings;
+import hindo.run.folder.WholeFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/** The engine on this machine. It finds the articles of a run, and {@link LocalJob} counts and ranks them. */
+public final class LocalEngine implements Engine, AutoCloseable {
+    private final RunSpec spec;
+    private final Tools tools;
+    private final Plan named;
+    private final List<Manifest.Input> namedInputs;
+    private final WordRule rule;
+
+    /** Looks at the inputs that the spec names, and opens its word rule. */
+    public LocalEngine(RunSpec spec, Tools tools) throws IOException {
+        this.spec = spec;
+        this.tools = tools;
+        named = plan(spec.source().inputs());
+        namedInputs = Manifest.Input.of(named);
+        rule = WordRule.open(spec.wordSettings());
+    }
+
+    @Override
+    public ClaimedFolder.Owner identity() {
+        List<String> options = spec.source().options();
+        RunSettings settings = provenance(options, named, namedInputs).settings();
+        List<String> places = spec.source().inputs().stream()
+                .map(input -> Locations.isLocal(input)
+                        ? Path.of(input).toAbsolutePath().normalize().toString()
+                        : Sites.storable(input))
+                .toList();
+        return ClaimedFolder.Owner.of(
+                List.of(options, settings, namedInputs, Versions.of(rule)), List.of(options, settings, places));
+    }
+
+    @Override
+    public boolean keepsData() {
+        return true;
+    }
+
+    @Override
+    public Job select(ClaimedFolder folder) throws IOException {
+        try {
+            if (spec.source() instanceof RunSpec.Crawl crawl) {
+                CdxIndex index = new CdxIndex(
+                        tools.indexUrl(),
+                        tools.indexFetcher(),
+                        (request, question) -> recall(folder, request, question));
+                CrawlQuery query = index.resolve(crawl.query());
+                return selected(folder, query.arguments(), () -> index.select(query, tools.listener()::message));
+            }
+            if (spec.source() instanceof RunSpec.News news) {
+                return selected(
+                        folder,
+                        news.options(),
+                        () -> news.files().select(spec.settings().base(), tools.fetcher()));
+            }
+            RunInputs.remember(folder.id(), spec.source().inputs(), named.base());
+            named.inputs().forEach(input -> tools.listener().passedOver(input.passedOver()));
+            return new LocalJob(named, provenance(List.of(), named, namedInputs), folder, rule, tools);
+        } catch (UnusableInputException nothingToCount) {
+            folder.abandon();
+            throw nothingToCount;
+        } catch (FetchFailedException failure) {
+            String advice = failure.isRefused() ? TaskPool.REFUSED : "Common Crawl is often busy";
+            throw new IncompleteRunException(
+                    "%s.\n%s. Run the same command later to go on".formatted(failure.getMessage(), advice));
+        }
+    }
+
+    /**
+     * A selection from Common Crawl is made once and saved, so a run that resumes counts the same pages even if
+     * {@code latest} has moved on, or the month has gained files.
+     */
+    private Job selected(ClaimedFolder folder, List<String> options, Selector selector) throws IOException {
+        Path kept = folder.work().resolve(RunFiles.SELECTION);
+        Path shown = folder.path().resolve(RunFiles.SELECTION);
+        if (!Files.exists(kept)) {
+            folder.refuseIfSelectionIsAnothers();
+            List<SelectionRow> rows = selector.select();
+            WholeFile.writeText(kept, text -> SelectionRow.write(rows, text));
+        }
+        WholeFile.write(shown, draft -> Files.copy(kept, draft));
+        RunInputs.remember(folder.id(), List.of(shown.toString()), named.base());
+        Plan plan = plan(List.of(kept.toString()));
+        return new LocalJob(plan, provenance(options, plan, Manifest.Input.of(plan)), folder, rule, tools);
+    }
+
+    private Plan plan(List<String> locations) throws IOException {
+        return Plan.of(
+                locations,
+                spec.settings().base(),
+                tools.fetcher(),
+                spec.settings().textField());
+    }
+
+    private Provenance provenance(List<String> options, Plan plan, List<Manifest.Input> inputs) {
+        boolean usesBase = !options.isEmpty() || plan.hasSelection();
+        return new RebuildCommand(
+                        Stream.concat(Stream.of("hindo", "count"), options.stream())
+                                .toList(),
+                        spec.source().inputs(),
+                        usesBase ? spec.settings() : spec.settings().withWarcBase(""),
+                        spec.dictionaryFiles().stream().map(Path::toString).toList())
+                .provenance(inputs);
+    }
+
+    /** Keeps each answer of the index, so that a search that was stopped does not ask again. */
+    private static String recall(ClaimedFolder folder, String request, CdxIndex.Question question) throws IOException {
+        Path kept = folder.work().resolve("index-" + new Digest().add(request).hex());
+        if (!Files.exists(kept)) {
+            String answer = question.ask();
+            WholeFile.writeText(kept, text -> text.write(answer));
+        }
+        return Files.readString(kept);
+    }
+
+    @Override
+    public void close() {
+        rule.close();
+    }
+
+    /**
+     * What the engine works with. None of it changes a list.
+     *
+     * @param interrupted whether the user has asked to stop
+     */
+    public record Tools(
+            Fetcher fetcher,
+            String indexUrl,
+            Fetcher indexFetcher,
+            int threads,
+            RunListener listener,
+            BooleanSupplier interrupted) {}
+
+    @FunctionalInterface
+    private interface Selector {
+        List<SelectionRow> select() throws IOException;
+    }
+}

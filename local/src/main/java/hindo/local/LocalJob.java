@@ -1,0 +1,121 @@
+package hindo.local;
+
+import hindo.core.article.ArticleReader;
+import hindo.core.input.Plan;
+import hindo.core.task.TaskProgress;
+import hindo.core.task.TaskRunner;
+import hindo.core.task.Workers;
+import hindo.core.words.WordRule;
+import hindo.run.Engine;
+import hindo.run.IncompleteRunException;
+import hindo.run.RunStatus;
+import hindo.run.folder.ClaimedFolder;
+import hindo.run.folder.RunFiles;
+import hindo.run.rank.Ranking;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A run's tasks on this machine: threads count them into a DuckDB file in the run folder, and DuckDB ranks them. */
+final class LocalJob implements Engine.Job {
+    private static final int FETCHING_THREADS = 8;
+    private static final int MOST_TASKS_AT_ONCE = 8;
+
+    private final Plan plan;
+    private final Engine.Provenance provenance;
+    private final ClaimedFolder folder;
+    private final WordRule rule;
+    private final LocalEngine.Tools tools;
+    private final Workload workload;
+    private final LocalStore store;
+    private Engine.@Nullable Results results;
+
+    LocalJob(Plan plan, Engine.Provenance provenance, ClaimedFolder folder, WordRule rule, LocalEngine.Tools tools)
+            throws IOException {
+        this.plan = plan;
+        this.provenance = provenance;
+        this.folder = folder;
+        this.rule = rule;
+        this.tools = tools;
+        workload = Workload.of(plan);
+        store = LocalStore.open(folder.work(), tools.threads());
+    }
+
+    @Override
+    public boolean isResumed() {
+        return !store.allProgress().isEmpty();
+    }
+
+    @Override
+    public RunStatus status() {
+        return new RunStatus(workload.tasks(), List.copyOf(store.allProgress()), RunStatus.Activity.IDLE, List.of());
+    }
+
+    @Override
+    public void retry(List<TaskProgress> toRepair) throws IOException {
+        for (TaskProgress task : toRepair) {
+            store.forget(task);
+        }
+    }
+
+    @Override
+    public void count() throws IOException {
+        int threads = tools.threads();
+        try (Workers workers = new Workers(threads, plan.isLocal() ? Math.min(threads, 2) : FETCHING_THREADS)) {
+            ArticleReader reader = new ArticleReader(provenance.settings().reading());
+            TaskRunner runner = new TaskRunner(plan.fetcher(), reader, rule, workers, tools.listener());
+            tools.listener().counting(workload.bytes(), workload.bytesDone(store.allProgress()));
+            new TaskPool(runner, store, tools.listener(), tools.interrupted())
+                    .runAll(plan, Math.min(threads, MOST_TASKS_AT_ONCE))
+                    .ifPresent(whyGivenUp -> tools.listener().message(whyGivenUp + "."));
+        } finally {
+            tools.listener().counted();
+        }
+        if (tools.interrupted().getAsBoolean()) {
+            throw new IncompleteRunException("Stopped. What was counted is saved: run the same command to go on");
+        }
+    }
+
+    @Override
+    public String advice(RunStatus status) {
+        return status.articles() == 0
+                ? "Nothing could be counted. Check the input and --warc-base, then run the command again"
+                : "What was counted is saved. Put right any input that is named above and run the same command to go on,"
+                        + " or add --allow-partial for a list of what there is";
+    }
+
+    @Override
+    public void rank(RunStatus status) throws IOException {
+        rule.close(); // Ranking needs the dictionary's memory.
+        tools.listener().message("Ranking the words...");
+        results = new Engine.Results(status, store.queries().rank());
+    }
+
+    @Override
+    public Engine.Results results() {
+        return Objects.requireNonNull(results, "The run is not ranked yet");
+    }
+
+    @Override
+    public void writeData(Ranking ranking, ClaimedFolder runFolder) throws IOException {
+        store.queries().writeData(runFolder.path().resolve(RunFiles.DATA));
+    }
+
+    @Override
+    public Engine.Provenance provenance(ClaimedFolder runFolder) {
+        return provenance;
+    }
+
+    /** A run that has nothing worth resuming frees its folder for another. */
+    @Override
+    public void close() throws IOException {
+        RunStatus status = status();
+        if (status.articles() == 0
+                && status.progress().stream()
+                        .allMatch(task -> task.done() || task.bookmark().offset() == 0)) {
+            folder.abandon();
+        }
+        store.close();
+    }
+}

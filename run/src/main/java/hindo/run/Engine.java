@@ -1,0 +1,60 @@
+package hindo.run;
+
+import hindo.core.task.TaskProgress;
+import hindo.run.folder.ClaimedFolder;
+import hindo.run.folder.Manifest;
+import hindo.run.folder.RunSettings;
+import hindo.run.rank.Ranking;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * The place where one {@link RunSpec} is counted: this machine, or a stack on AWS. An engine does the work of each
+ * step, and {@link RunDriver} decides which steps are taken.
+ */
+public interface Engine {
+    /** What tells this run from others, so that its folder can be claimed before any work is paid for. */
+    ClaimedFolder.Owner identity() throws IOException;
+
+    /** Whether the run's folder gets {@code data/}. */
+    boolean keepsData();
+
+    /** Selects the articles and cuts them into tasks, or finds that an earlier command has. */
+    Job select(ClaimedFolder folder) throws IOException;
+
+    /** A run whose tasks are known. */
+    interface Job extends Closeable {
+        /** Whether an earlier command began it. */
+        boolean isResumed();
+
+        RunStatus status() throws IOException;
+
+        /** Drops what these tasks have stored, and has them and every unfinished task done again. */
+        void retry(List<TaskProgress> toRepair) throws IOException;
+
+        /** Returns when every task is done or has failed for good. */
+        void count() throws IOException;
+
+        /** What the user can do about an incomplete run, as a sentence without its full stop. */
+        String advice(RunStatus status);
+
+        /** Runs the ranking SQL over what {@code status} speaks of. */
+        void rank(RunStatus status) throws IOException;
+
+        /** The ranking that this or an earlier command has made. */
+        Results results() throws IOException;
+
+        /** Writes the Parquet files of the ranked run into the folder's {@code data/}. */
+        void writeData(Ranking ranking, ClaimedFolder folder) throws IOException;
+
+        /** Tells what the run was made from, and puts its selection into the folder if the engine made one. */
+        Provenance provenance(ClaimedFolder folder) throws IOException;
+    }
+
+    /** A ranking, and the state of the tasks that it sums. */
+    record Results(RunStatus status, Ranking ranking) {}
+
+    /** What a manifest says a run was made from. */
+    record Provenance(List<String> command, List<Manifest.Input> inputs, RunSettings settings) {}
+}

@@ -1,0 +1,49 @@
+package hindo.run.folder;
+
+import hindo.core.article.ReadSettings;
+import hindo.core.input.WarcBase;
+import hindo.core.words.SplitMode;
+import java.util.List;
+
+/**
+ * The options that shape a list, on either engine.
+ *
+ * @param top how many rows {@code top.csv} has
+ * @param warcBase where the files that a selection names are
+ */
+public record RunSettings(
+        int top,
+        SplitMode split,
+        List<UserDictionary> userDictionaries,
+        String selector,
+        String textField,
+        List<String> sites,
+        String warcBase) {
+    public static final RunSettings DEFAULT = new RunSettings(
+            5000,
+            SplitMode.B,
+            List.of(),
+            ReadSettings.DEFAULT.selector(),
+            ReadSettings.DEFAULT.textField(),
+            List.of(),
+            WarcBase.COMMON_CRAWL.location());
+
+    public ReadSettings reading() {
+        return new ReadSettings(selector, textField, sites);
+    }
+
+    public WarcBase base() {
+        return new WarcBase(warcBase);
+    }
+
+    public RunSettings withTop(int rows) {
+        return new RunSettings(rows, split, userDictionaries, selector, textField, sites, warcBase);
+    }
+
+    public RunSettings withWarcBase(String location) {
+        return new RunSettings(top, split, userDictionaries, selector, textField, sites, location);
+    }
+
+    /** A Sudachi user dictionary, which is known by its hash. */
+    public record UserDictionary(String name, String sha256) {}
+}
