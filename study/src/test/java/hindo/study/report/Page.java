@@ -1,133 +1,181 @@
 package hindo.study.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import hindo.core.testing.SharedData;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
 
-/** A report in the browser, used as a person would use it: with real clicks and keys. */
-record Page(Chromium browser) {
-    private static final Map<String, Integer> KEY_CODES = Map.of("Tab", 9, "Enter", 13, "End", 35, "ArrowRight", 39);
+/** A report in headless Chromium, used as a person would use it: with real clicks and keys. */
+final class Page implements AutoCloseable {
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-    static Page open(Chromium browser, Path file, int width) {
-        browser.call(
+    private final ChromeDriver browser;
+    private final Path downloads;
+
+    /** Starts the browser. Both programs are named to Selenium, which would otherwise download its own. */
+    Page(Path downloads) {
+        this.downloads = downloads;
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(program("HINDO_CHROMIUM", "chromium", "chromium-browser", "google-chrome"))
+                .addArguments("--headless", "--disable-gpu", "--hide-scrollbars", "--disable-component-update")
+                .addArguments("--host-resolver-rules=MAP * ~NOTFOUND")
+                .setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL", LogType.PERFORMANCE, "ALL"));
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(program("HINDO_CHROMEDRIVER", "chromedriver"))
+                        .build(),
+                options);
+    }
+
+    private static File program(String variable, String... names) {
+        Stream<Path> onPath = Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)));
+        String named = System.getenv(variable);
+        Optional<Path> program = (named == null ? onPath : Stream.of(Path.of(named)))
+                .filter(Files::isExecutable)
+                .findFirst();
+        SharedData.require(
+                program.isPresent(), names[0] + " is not on the PATH, and " + variable + " does not name it");
+        return program.orElseThrow().toFile();
+    }
+
+    Page open(Path file, int width) {
+        browser.get("about:blank");
+        browser.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-        Page page = new Page(browser);
-        page.prefer("light");
-        browser.forgetEvents();
-        browser.call("Page.navigate", Map.of("url", file.toUri().toString()));
-        browser.await(event -> event.path("method").asText().equals("Page.loadEventFired"));
-        return page;
+        prefer("light");
+        log(LogType.BROWSER);
+        log(LogType.PERFORMANCE);
+        browser.get(file.toUri().toString());
+        return this;
     }
 
     void prefer(String colourScheme) {
-        browser.call(
+        browser.executeCdpCommand(
                 "Emulation.setEmulatedMedia",
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colourScheme))));
     }
 
-    JsonNode evaluate(String script) {
-        JsonNode result = browser.call(
-                "Runtime.evaluate", Map.of("expression", script, "returnByValue", true, "awaitPromise", true));
-        if (result.has("exceptionDetails")) {
-            throw new AssertionError(script + " threw " + result);
-        }
-        return result.at("/result/value");
+    JsonNode evaluate(String expression, Object... arguments) {
+        return JSON.valueToTree(browser.executeScript("return " + expression, arguments));
     }
 
-    List<String> strings(String script) {
-        List<String> strings = new ArrayList<>();
-        evaluate(script).forEach(value -> strings.add(value.asText()));
-        return strings;
+    List<String> strings(String expression, Object... arguments) {
+        return evaluate(expression, arguments)
+                .valueStream()
+                .map(JsonNode::asText)
+                .toList();
     }
 
     List<String> texts(String selector) {
-        return strings("[...document.querySelectorAll(%s)].map(node => node.textContent)".formatted(quoted(selector)));
+        return strings("[...document.querySelectorAll(arguments[0])].map(node => node.textContent)", selector);
     }
 
     String text(String selector) {
-        return evaluate(node(selector) + ".textContent").asText();
+        return find(selector).getDomProperty("textContent");
     }
 
     void click(String selector) {
-        JsonNode box = evaluate("%1$s.scrollIntoView({block: 'center'}); %1$s.getBoundingClientRect().toJSON()"
-                .formatted(node(selector)));
-        double x = box.path("x").asDouble() + box.path("width").asDouble() / 2;
-        double y = box.path("y").asDouble() + box.path("height").asDouble() / 2;
-        for (String type : List.of("mousePressed", "mouseReleased")) {
-            browser.call(
-                    "Input.dispatchMouseEvent",
-                    Map.of("type", type, "x", x, "y", y, "button", "left", "clickCount", 1));
-        }
+        evaluate("arguments[0].scrollIntoView({block: 'center'})", find(selector));
+        new Actions(browser, Duration.ZERO).click(find(selector)).perform();
     }
 
     /** Replaces what the field holds. */
     void type(String selector, String text) {
-        evaluate("%1$s.focus(); %1$s.select()".formatted(node(selector)));
-        browser.call("Input.insertText", Map.of("text", text));
+        evaluate("arguments[0].select()", find(selector));
+        find(selector).sendKeys(text);
     }
 
     void choose(String selector, String value) {
-        evaluate("%1$s.value = %2$s; %1$s.dispatchEvent(new Event('change'))".formatted(node(selector), quoted(value)));
+        find(selector + " option[value='" + value + "']").click();
     }
 
-    void press(String key) {
-        for (String type : List.of("keyDown", "keyUp")) {
-            String text = key.equals("Enter") ? "\r" : "";
-            browser.call(
-                    "Input.dispatchKeyEvent",
-                    Map.of("type", type, "key", key, "windowsVirtualKeyCode", KEY_CODES.get(key), "text", text));
-        }
+    void press(Keys key) {
+        new Actions(browser).sendKeys(key).perform();
     }
 
     /** Presses Tab until the element has the focus. */
     void tabTo(String selector) {
-        for (int presses = 0;
-                !evaluate("document.activeElement === " + node(selector)).asBoolean();
-                presses++) {
+        WebElement wanted = find(selector);
+        for (int presses = 0; !browser.switchTo().activeElement().equals(wanted); presses++) {
             if (presses == 100) {
                 throw new AssertionError("The keyboard does not reach " + selector);
             }
-            press("Tab");
+            press(Keys.TAB);
         }
     }
 
-    /** Clicks, and returns the file that the browser then saves into the folder. */
-    Path download(String selector, Path folder) {
-        browser.call(
-                "Browser.setDownloadBehavior",
-                Map.of("behavior", "allow", "downloadPath", folder.toString(), "eventsEnabled", true));
+    /** Clicks, and waits for the browser to save a file of this name. */
+    Path download(String selector, String name) {
+        Path file = downloads.resolve(name);
         click(selector);
-        JsonNode begun = browser.await(event -> event.path("method").asText().equals("Browser.downloadWillBegin"));
-        browser.await(event -> event.path("method").asText().equals("Browser.downloadProgress")
-                && event.at("/params/state").asText().equals("completed"));
-        return folder.resolve(begun.at("/params/suggestedFilename").asText());
+        await(name + " is saved", () -> file.toFile().length() > 0);
+        return file;
     }
 
-    /** Exceptions, and what the browser logged, such as a breach of the Content-Security-Policy. */
-    List<JsonNode> faults() {
-        evaluate("0");
-        return Stream.of("Runtime.exceptionThrown", "Log.entryAdded")
-                .flatMap(method -> browser.events(method).stream())
+    private static void await(String what, BooleanSupplier done) {
+        for (long start = System.nanoTime(); !done.getAsBoolean(); LockSupport.parkNanos(20_000_000)) {
+            if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                throw new AssertionError("Waited in vain until " + what);
+            }
+        }
+    }
+
+    /** The exceptions and log messages since the last call, such as a breach of the Content-Security-Policy. */
+    List<String> faults() {
+        return log(LogType.BROWSER);
+    }
+
+    /** The addresses that the page has asked for since the last call. */
+    List<String> requests() throws IOException {
+        List<String> urls = new ArrayList<>();
+        for (String entry : log(LogType.PERFORMANCE)) {
+            JsonNode event = JSON.readTree(entry).path("message");
+            if (event.path("method").asText().equals("Network.requestWillBeSent")) {
+                urls.add(event.at("/params/request/url").asText());
+            }
+        }
+        return urls.stream().filter(url -> !url.startsWith("data:")).toList();
+    }
+
+    private List<String> log(String type) {
+        return browser.manage().logs().get(type).getAll().stream()
+                .map(LogEntry::getMessage)
                 .toList();
     }
 
-    List<String> requests() {
-        return browser.events("Network.requestWillBeSent").stream()
-                .map(request -> request.at("/request/url").asText())
-                .filter(url -> !url.startsWith("data:"))
-                .toList();
+    private WebElement find(String selector) {
+        return browser.findElement(By.cssSelector(selector));
     }
 
-    private static String node(String selector) {
-        return "document.querySelector(" + quoted(selector) + ")";
-    }
-
-    private static String quoted(String text) {
-        return TextNode.valueOf(text).toString();
+    @Override
+    public void close() {
+        browser.quit();
     }
 }

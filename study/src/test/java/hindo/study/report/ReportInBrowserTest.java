@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.Keys;
 
 class ReportInBrowserTest {
     private static final int WIDE = 1280;
@@ -46,9 +47,8 @@ class ReportInBrowserTest {
     @TempDir
     static Path folder;
 
-    private static Chromium browser;
     private static Path news;
-    private Page page;
+    private static Page page;
 
     @BeforeAll
     static void start() throws IOException {
@@ -64,18 +64,18 @@ class ReportInBrowserTest {
                 .part("a.example", "2024-03", 20, 2)
                 .part("b.example", "2024-03", 5, 0)
                 .part("b.example", "", 5, 0));
-        browser = new Chromium(folder.resolve("profile"));
+        page = new Page(folder);
     }
 
     @AfterAll
     static void stop() {
-        if (browser != null) {
-            browser.close();
+        if (page != null) {
+            page.close();
         }
     }
 
     @AfterEach
-    void nothingWentWrongOrWasLoaded() {
+    void nothingWentWrongOrWasLoaded() throws IOException {
         assertThat(page.faults()).isEmpty();
         assertThat(page.requests()).singleElement().asString().endsWith("report.html");
     }
@@ -112,7 +112,7 @@ class ReportInBrowserTest {
     void anyRangeIsDrawnWhole(int width, String from, String to, int first, int last) {
         open(news, width).type("#band-first", from);
         page.type("#band-last", to);
-        page.press("Enter");
+        page.press(Keys.ENTER);
 
         assertCloudHolds(first, last);
     }
@@ -120,8 +120,8 @@ class ReportInBrowserTest {
     @Test
     void theOverlapCheckSeesAWordMovedOntoAnother() {
         open(news, WIDE).evaluate("""
-                { const [first, last] = ["first", "last"].map(end => document.querySelector(`#cloud g:${end}-child text:last-child`));
-                  ["x", "y"].forEach(name => last.setAttribute(name, first.getAttribute(name))); }""");
+                (() => { const [first, last] = ["first", "last"].map(end => document.querySelector(`#cloud g:${end}-child text:last-child`));
+                  ["x", "y"].forEach(name => last.setAttribute(name, first.getAttribute(name))); })()""");
 
         assertThat(page.strings(CLOUD_FAULTS)).contains("する", MadeUpRun.filler(50));
     }
@@ -138,11 +138,10 @@ class ReportInBrowserTest {
     }
 
     @Test
-    void savesTheCloudAsPictures(@TempDir Path downloads) throws IOException {
-        Path svg = open(news, WIDE).download("#save-svg", downloads);
-        Path png = page.download("#save-png", downloads);
+    void savesTheCloudAsPictures() throws IOException {
+        Path svg = open(news, WIDE).download("#save-svg", "hindo-1-50.svg");
+        Path png = page.download("#save-png", "hindo-1-50.png");
 
-        assertThat(png).hasFileName("hindo-1-50.png");
         BufferedImage picture = ImageIO.read(png.toFile());
         assertThat(picture.getWidth()).isEqualTo(2208);
         int indigo = 0xff27497f;
@@ -188,26 +187,26 @@ class ReportInBrowserTest {
     @Test
     void worksByKeyboardAlone() {
         open(news, WIDE).tabTo("#bands :nth-child(2)");
-        page.press("Enter");
+        page.press(Keys.ENTER);
         assertCloudHolds(51, 100);
 
         page.tabTo("#curve-stop");
-        page.press("ArrowRight");
+        page.press(Keys.ARROW_RIGHT);
         // The first six words make 39,000 tokens, and each later one 6000 / rank, rounded down.
         assertThat(page.text("#coverage-sentence"))
                 .isEqualTo("These 2,100 words are 93.8% of the study words in this corpus.");
-        page.press("End");
+        page.press(Keys.END);
         assertThat(page.text("#coverage-sentence")).startsWith("These 6,000 words are 100% ");
 
         page.tabTo("#word-table th:nth-child(3) button");
-        page.press("Enter");
+        page.press(Keys.ENTER);
         assertThat(page.texts(TABLE_WORDS)).startsWith("インターナショナルスクール", "木");
-        page.press("Enter");
+        page.press(Keys.ENTER);
         assertThat(page.texts(TABLE_WORDS)).startsWith("わかる", "テレビ局", "する");
         assertThat(page.texts("#word-table tbody td:first-child")).startsWith("4", "3", "1");
 
         page.tabTo("#word-table .pager > :last-child");
-        page.press("Enter");
+        page.press(Keys.ENTER);
         assertThat(page.text("#word-table [role=status]")).isEqualTo("26–50 of 5,000 words");
     }
 
@@ -300,8 +299,7 @@ class ReportInBrowserTest {
     }
 
     private Page open(Path report, int width) {
-        page = Page.open(browser, report, width);
-        return page;
+        return page.open(report, width);
     }
 
     private static Path write(MadeUpRun run) throws IOException {
