@@ -17,7 +17,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -99,6 +102,46 @@ class ReaderFuzzTest {
                     .as("round %s", round)
                     .startsWith(Story.madeUp(1).text())
                     .endsWith(Story.madeUp(2).text());
+        }
+    }
+
+    @Test
+    void damageInABookOrSubtitlesSparesTheTextBeforeIt() throws IOException {
+        Map<String, String> parts = Map.of(
+                "a.srt", "1\n00:%1$d:01,000 --> 00:%1$d:02,000\n（母）<i>海が見えた。</i>\n\n",
+                "a.ass", "Dialogue: 0,0:%1$d:01.00,0:%1$d:02.00,Default,,0,0,0,,{\\an8}海が\\N見えた。\n",
+                "a.md", "[海](https://a.example/)が**見えた**。\n\n",
+                "a.txt", "｜海《うみ》が見えた。※［＃「目＋爭」、第3水準1-88-85］\n",
+                "a.epub", "<p><ruby>海<rt>うみ</rt></ruby>が見えた。</p>");
+        for (String name : new TreeSet<>(parts.keySet())) {
+            byte[] good = IntStream.range(10, 30)
+                    .mapToObj(parts.get(name)::formatted)
+                    .collect(Collectors.joining())
+                    .getBytes(UTF_8);
+            for (int round = 0; round < ROUNDS; round++) {
+                // The damage stays valid UTF-8, so that it reaches the parser and does not test the decoder.
+                String text = new String(Warc.join(good, damage(good)), UTF_8);
+                InputFile file = InputFile.of(
+                        name, name.equals("a.epub") ? BooksTest.epub("OPS/text/a.xhtml", text) : text.getBytes(UTF_8));
+                assertThat(bodies(Formats.of(file).open(file, 0)))
+                        .as("%s, round %s", name, round)
+                        .singleElement()
+                        .asString()
+                        .contains("海が見えた。");
+            }
+        }
+    }
+
+    @Test
+    void aDamagedEpubIsNeverCountedInPart() throws IOException {
+        byte[] good = BooksTest.epub();
+        List<String> whole = bodies(new Epub().open(InputFile.of("a.epub", good), 0));
+        for (int round = 0; round < ROUNDS; round++) {
+            try {
+                assertThat(whole).containsAll(bodies(new Epub().open(InputFile.of("a.epub", damage(good)), 0)));
+            } catch (UnusableInputException refused) {
+                assertThat(refused).hasMessageStartingWith("a.epub is over the limit");
+            }
         }
     }
 
