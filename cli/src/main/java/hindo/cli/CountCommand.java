@@ -86,7 +86,8 @@ final class CountCommand implements Callable<Integer> {
         RunProgress progress = new RunProgress(err);
         LocalEngine.Tools tools = new LocalEngine.Tools(
                 fetching.fetcher(),
-                indexUrl, fetching.indexFetcher(indexUrl),
+                indexUrl,
+                fetching.indexFetcher(indexUrl),
                 Math.min(threads, MOST_THREADS),
                 progress,
                 () -> Interrupts.watch().getAsBoolean());

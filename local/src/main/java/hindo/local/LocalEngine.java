@@ -29,6 +29,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 
 /** The engine on this machine. It finds the articles of a run, and {@link LocalJob} counts and ranks them. */
 public final class LocalEngine implements Engine, AutoCloseable {
@@ -133,10 +134,10 @@ public final class LocalEngine implements Engine, AutoCloseable {
     }
 
     /** Keeps each answer of the index, so that a search that was stopped does not ask again. */
-    private static String recall(ClaimedFolder folder, String request, CdxIndex.Question question) throws IOException {
+    private static String recall(ClaimedFolder folder, String request, IOSupplier<String> question) throws IOException {
         Path kept = folder.work().resolve("index-" + new Digest().add(request).hex());
         if (!Files.exists(kept)) {
-            String answer = question.ask();
+            String answer = question.get();
             WholeFile.writeText(kept, text -> text.write(answer));
         }
         return Files.readString(kept);

@@ -14,7 +14,7 @@ import hindo.aws.work.TaskQueue;
 import hindo.aws.work.TaskQueue.Delivery;
 import hindo.aws.work.UsageByRun;
 import hindo.core.read.Bookmark;
-import hindo.core.storage.Manners;
+import hindo.core.storage.FetchPolicy;
 import hindo.core.task.TaskProgress;
 import hindo.core.task.TaskRunner;
 import hindo.core.task.Versions;
@@ -186,7 +186,7 @@ class IncompleteRunTest {
         };
 
         try (TaskProcessor processor =
-                new TaskProcessor(resources, Manners.DEFAULT.withRequestsPerSecond(10_000), 1, 1)) {
+                new TaskProcessor(resources, FetchPolicy.DEFAULT.withRequestsPerSecond(10_000), 1, 1)) {
             assertThat(new LambdaBatch(processor, new TaskQueue(resources, Duration.ZERO))
                             .process(deliveries, new UsageByRun(), overflowsOnceInsideATask))
                     .hasSize(1);

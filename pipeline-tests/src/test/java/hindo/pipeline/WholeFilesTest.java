@@ -10,7 +10,7 @@ import hindo.aws.work.TaskProcessor;
 import hindo.aws.work.TaskQueue;
 import hindo.aws.work.TaskQueue.Delivery;
 import hindo.aws.work.UsageByRun;
-import hindo.core.storage.Manners;
+import hindo.core.storage.FetchPolicy;
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
 import hindo.pipeline.stack.Stack;
@@ -78,7 +78,7 @@ class WholeFilesTest {
     private static void workInShortCalls(Pipeline pipeline) throws IOException {
         hindo.aws.stack.Resources resources = pipeline.resources(Stack.PROCESSING);
         try (TaskProcessor processor =
-                new TaskProcessor(resources, Manners.DEFAULT.withRequestsPerSecond(1000), 1, 1)) {
+                new TaskProcessor(resources, FetchPolicy.DEFAULT.withRequestsPerSecond(1000), 1, 1)) {
             LambdaBatch batch = new LambdaBatch(processor, new TaskQueue(resources, Duration.ZERO));
             pipeline.stack()
                     .events(Stack.PROCESSING)

@@ -3,7 +3,7 @@ package hindo.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.aws.work.LongLivedWorker;
-import hindo.core.storage.Manners;
+import hindo.core.storage.FetchPolicy;
 import hindo.core.testing.Warc;
 import hindo.pipeline.stack.Stack;
 import hindo.pipeline.stack.events.FunctionCode;
@@ -108,7 +108,7 @@ class WorkersTest {
                 pipeline.resources(Stack.USER).clients(),
                 pipeline.stack().template().stackName());
         LongLivedWorker.Settings slowAndBrief = new LongLivedWorker.Settings(
-                1, Manners.DEFAULT.withRequestsPerSecond(2), Duration.ofMinutes(1), Duration.ofSeconds(3));
+                1, FetchPolicy.DEFAULT.withRequestsPerSecond(2), Duration.ofMinutes(1), Duration.ofSeconds(3));
 
         assertThat(LongLivedWorker.drain(stack, slowAndBrief, () -> false)).isZero();
 

@@ -12,7 +12,7 @@ import hindo.aws.work.TaskQueue;
 import hindo.aws.work.TaskQueue.Delivery;
 import hindo.aws.work.UsageByRun;
 import hindo.core.Hindo;
-import hindo.core.storage.Manners;
+import hindo.core.storage.FetchPolicy;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -29,14 +29,13 @@ public final class ProcessingHandler implements RequestHandler<SQSEvent, SQSBatc
 
     public ProcessingHandler() throws IOException {
         double share = 1.0 / number("HINDO_CONCURRENCY");
-        Manners manners = new Manners(
+        FetchPolicy policy = new FetchPolicy(
                 share * number("HINDO_RECORDS_PER_SECOND"),
                 number("HINDO_FETCH_ATTEMPTS"),
-                Manners.DEFAULT.firstBackOff(),
-                Manners.DEFAULT.timeout());
+                FetchPolicy.DEFAULT.firstBackOff(),
+                FetchPolicy.DEFAULT.timeout());
         batch = new LambdaBatch(
-                new TaskProcessor(
-                        resources, manners, share, Runtime.getRuntime().availableProcessors()),
+                new TaskProcessor(resources, policy, share, Runtime.getRuntime().availableProcessors()),
                 new TaskQueue(resources, Duration.ofSeconds(number("HINDO_RETRY_SECONDS"))));
         String jitLevel = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
                 .getVMOption("TieredStopAtLevel")
@@ -45,7 +44,7 @@ public final class ProcessingHandler implements RequestHandler<SQSEvent, SQSBatc
                 .atInfo()
                 .addKeyValue("version", Hindo.VERSION)
                 .addKeyValue("jitLevel", jitLevel)
-                .addKeyValue("requestsPerSecond", manners.requestsPerSecond())
+                .addKeyValue("requestsPerSecond", policy.requestsPerSecond())
                 .log("started");
     }
 

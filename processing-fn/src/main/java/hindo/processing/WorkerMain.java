@@ -5,7 +5,7 @@ import hindo.aws.Log;
 import hindo.aws.stack.Stack;
 import hindo.aws.work.LongLivedWorker;
 import hindo.core.UnusableInputException;
-import hindo.core.storage.Manners;
+import hindo.core.storage.FetchPolicy;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -52,7 +52,7 @@ public final class WorkerMain {
     private static LongLivedWorker.Settings settings() {
         return new LongLivedWorker.Settings(
                 number("HINDO_THREADS", Runtime.getRuntime().availableProcessors()),
-                Manners.DEFAULT.withRequestsPerSecond(
+                FetchPolicy.DEFAULT.withRequestsPerSecond(
                         number("HINDO_REQUESTS_PER_SECOND", LongLivedWorker.Settings.REQUESTS_PER_SECOND)),
                 Duration.ofSeconds(number("HINDO_LEASE_SECONDS", LongLivedWorker.Settings.LEASE_SECONDS)),
                 Duration.ofMinutes(number("HINDO_MAX_MINUTES", LongLivedWorker.Settings.MINUTES)));

@@ -2,8 +2,8 @@ package hindo.aws.storage;
 
 import hindo.aws.Clients;
 import hindo.core.Digest;
+import hindo.core.storage.FetchPolicy;
 import hindo.core.storage.Fetcher;
-import hindo.core.storage.Manners;
 import java.io.InputStream;
 import java.util.Map;
 import java.util.Optional;
@@ -43,7 +43,7 @@ public final class Bucket {
     public Bucket(Clients clients, String name) {
         this.clients = clients;
         this.name = name;
-        fetcher = new Fetcher(Manners.DEFAULT, Map.of("s3", new S3Storage(clients)));
+        fetcher = new Fetcher(FetchPolicy.DEFAULT, Map.of("s3", new S3Storage(clients)));
     }
 
     public static String selection(String run) {

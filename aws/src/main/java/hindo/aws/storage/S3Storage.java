@@ -2,18 +2,15 @@ package hindo.aws.storage;
 
 import hindo.aws.Clients;
 import hindo.core.UnusableInputException;
-import hindo.core.storage.ByteRanges;
 import hindo.core.storage.Fetcher;
-import hindo.core.storage.FileVersion;
-import hindo.core.storage.MissingException;
-import hindo.core.storage.RefusedException;
 import hindo.core.storage.Storage;
+import hindo.core.storage.StorageException;
+import hindo.core.storage.StorageException.Kind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.apache.commons.io.input.ProxyInputStream;
 import software.amazon.awssdk.core.ResponseInputStream;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.s3.S3Client;
@@ -37,7 +34,7 @@ public final class S3Storage implements Storage {
     }
 
     /**
-     * With the user's own credentials, which even Common Crawl's bucket asks for.
+     * Connects with the user's own credentials, which even Common Crawl's bucket asks for.
      *
      * @throws UnusableInputException if there are none
      */
@@ -53,13 +50,13 @@ public final class S3Storage implements Storage {
             ResponseInputStream<GetObjectResponse> body = s3.getObject(GetObjectRequest.builder()
                     .bucket(file.bucket())
                     .key(file.key())
-                    .range(whole ? null : ByteRanges.request(offset, length))
+                    .range(whole ? null : Storage.range(offset, length))
                     .build());
             GetObjectResponse response = body.response();
             try {
                 long size =
-                        whole ? response.contentLength() : ByteRanges.fileSize(response.contentRange(), offset, length);
-                return new Download(new Body(body), new FileVersion(size, response.eTag()));
+                        whole ? response.contentLength() : Storage.fileSize(response.contentRange(), offset, length);
+                return new Download(Storage.abortingOnClose(body, body::abort), new FileVersion(size, response.eTag()));
             } catch (IOException wrongRange) {
                 body.abort();
                 throw wrongRange;
@@ -86,7 +83,7 @@ public final class S3Storage implements Storage {
             files.accept(file.get());
         } else if ((isFolder || !listUnder(named.bucket(), named.key() + "/", files))
                 && !listUnder(named.bucket(), named.key(), files)) {
-            throw new MissingException("no such object or prefix");
+            throw new StorageException(Kind.MISSING, "no such object or prefix");
         }
     }
 
@@ -136,35 +133,9 @@ public final class S3Storage implements Storage {
                 : answer.awsErrorDetails().errorCode();
         String said = "S3 answered " + answer.statusCode() + (code == null ? "" : " " + code);
         return switch (answer.statusCode()) {
-            case 404, OUTSIDE_THE_FILE -> new MissingException(said);
-            case 401, 403 -> new RefusedException(said);
+            case 404, OUTSIDE_THE_FILE -> new StorageException(Kind.MISSING, said);
+            case 401, 403 -> new StorageException(Kind.REFUSED, said);
             default -> new IOException(said, failure);
         };
-    }
-
-    /** The SDK's own stream reads on to its end when it is closed, which can be a gigabyte away. */
-    private static final class Body extends ProxyInputStream {
-        private final ResponseInputStream<GetObjectResponse> response;
-        private long left;
-
-        Body(ResponseInputStream<GetObjectResponse> response) {
-            super(response);
-            this.response = response;
-            left = response.response().contentLength();
-        }
-
-        @Override
-        protected void afterRead(int count) {
-            left -= Math.max(0, count);
-        }
-
-        @Override
-        public void close() throws IOException {
-            if (left > 0) {
-                response.abort();
-            } else {
-                super.close();
-            }
-        }
     }
 }

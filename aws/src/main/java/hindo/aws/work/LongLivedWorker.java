@@ -4,7 +4,7 @@ import hindo.aws.Retries;
 import hindo.aws.stack.Stack;
 import hindo.aws.work.TaskProcessor.Outcome;
 import hindo.aws.work.TaskQueue.Delivery;
-import hindo.core.storage.Manners;
+import hindo.core.storage.FetchPolicy;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -53,8 +53,7 @@ public final class LongLivedWorker {
      */
     public static long drain(Stack stack, Settings settings, BooleanSupplier stop) throws IOException {
         Instant end = Instant.now().plus(settings.longest());
-        try (TaskProcessor processor =
-                new TaskProcessor(stack.resources(), settings.manners(), 1, settings.threads())) {
+        try (TaskProcessor processor = new TaskProcessor(stack.resources(), settings.policy(), 1, settings.threads())) {
             LongLivedWorker worker = new LongLivedWorker(
                     processor, new TaskQueue(stack.resources(), stack.firstBackOff()), settings.lease());
             worker.poll(
@@ -158,7 +157,7 @@ public final class LongLivedWorker {
      *
      * @param lease how long a message stays hidden from others if this worker dies
      */
-    public record Settings(int threads, Manners manners, Duration lease, Duration longest) {
+    public record Settings(int threads, FetchPolicy policy, Duration lease, Duration longest) {
         public static final int REQUESTS_PER_SECOND = 100;
         public static final int LEASE_SECONDS = 60;
         public static final int MINUTES = 999_999_999;

@@ -10,9 +10,9 @@ import hindo.aws.table.Table;
 import hindo.aws.table.TableStore;
 import hindo.aws.work.TaskQueue.Delivery;
 import hindo.core.article.ArticleReader;
+import hindo.core.storage.FetchPolicy;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
-import hindo.core.storage.Manners;
 import hindo.core.task.Task;
 import hindo.core.task.TaskListener;
 import hindo.core.task.TaskProgress;
@@ -42,12 +42,12 @@ public final class TaskProcessor implements AutoCloseable {
     /**
      * Loads the dictionary. {@code share} is this process's part of the ten requests a second that a web server gets.
      */
-    public TaskProcessor(Resources resources, Manners manners, double share, int threads) throws IOException {
+    public TaskProcessor(Resources resources, FetchPolicy policy, double share, int threads) throws IOException {
         this.resources = resources;
-        fromS3 = new Fetcher(manners, Map.of("s3", new S3Storage(resources.clients())));
+        fromS3 = new Fetcher(policy, Map.of("s3", new S3Storage(resources.clients())));
         fromWeb = new Fetcher(
-                manners.withRequestsPerSecond(
-                        Math.min(manners.requestsPerSecond(), share * Manners.DEFAULT.requestsPerSecond())),
+                policy.withRequestsPerSecond(
+                        Math.min(policy.requestsPerSecond(), share * FetchPolicy.DEFAULT.requestsPerSecond())),
                 Map.of());
         rules = new WordRuleCache(resources.bucket());
         rules.borrow(RunSettings.DEFAULT).close();

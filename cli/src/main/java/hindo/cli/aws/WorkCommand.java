@@ -3,7 +3,7 @@ package hindo.cli.aws;
 import hindo.aws.work.LongLivedWorker;
 import hindo.cli.options.Numbers;
 import hindo.cli.terminal.Interrupts;
-import hindo.core.storage.Manners;
+import hindo.core.storage.FetchPolicy;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -65,7 +65,7 @@ final class WorkCommand implements Callable<Integer> {
         PrintWriter err = spec.commandLine().getErr();
         LongLivedWorker.Settings settings = new LongLivedWorker.Settings(
                 Math.min(threads, MOST_THREADS),
-                Manners.DEFAULT.withRequestsPerSecond(requestsPerSecond),
+                FetchPolicy.DEFAULT.withRequestsPerSecond(requestsPerSecond),
                 Duration.ofSeconds(Math.min(leaseSeconds, LONGEST_LEASE)),
                 Duration.ofMinutes(maxMinutes));
         return Connection.toStack(stack, found -> {

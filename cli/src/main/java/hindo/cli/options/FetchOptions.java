@@ -2,9 +2,9 @@ package hindo.cli.options;
 
 import hindo.core.input.Plan;
 import hindo.core.input.WarcBase;
+import hindo.core.storage.FetchPolicy;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
-import hindo.core.storage.Manners;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +25,7 @@ public final class FetchOptions {
             paramLabel = "N",
             converter = Numbers.Positive.class,
             description = "The most to send to web servers and Common Crawl. Default: 10, as Common Crawl asks.")
-    int requestsPerSecond = (int) Manners.DEFAULT.requestsPerSecond();
+    int requestsPerSecond = (int) FetchPolicy.DEFAULT.requestsPerSecond();
 
     @Option(
             names = "--attempts",
@@ -44,21 +44,22 @@ public final class FetchOptions {
         if (Locations.scheme(warcBase).equals("s3")) {
             s3.connect(); // so that missing credentials are told at once, and not by every task
         }
-        return new Fetcher(withAttempts(Manners.DEFAULT.withRequestsPerSecond(requestsPerSecond)), Map.of("s3", s3));
+        return new Fetcher(
+                withAttempts(FetchPolicy.DEFAULT.withRequestsPerSecond(requestsPerSecond)), Map.of("s3", s3));
     }
 
     /** An index gets a tenth of {@code --requests-per-second}, and Common Crawl's own never more than its default. */
     public Fetcher indexFetcher(String indexUrl) {
-        double factor = requestsPerSecond / Manners.DEFAULT.requestsPerSecond();
+        double factor = requestsPerSecond / FetchPolicy.DEFAULT.requestsPerSecond();
         if (indexUrl.toLowerCase(Locale.ROOT).contains("commoncrawl.org")) {
             factor = Math.min(1, factor);
         }
-        Manners manners = Manners.INDEX.withRequestsPerSecond(factor * Manners.INDEX.requestsPerSecond());
-        return new Fetcher(withAttempts(manners), Map.of());
+        FetchPolicy policy = FetchPolicy.INDEX.withRequestsPerSecond(factor * FetchPolicy.INDEX.requestsPerSecond());
+        return new Fetcher(withAttempts(policy), Map.of());
     }
 
-    private Manners withAttempts(Manners manners) {
-        return attempts == null ? manners : manners.withAttempts(attempts);
+    private FetchPolicy withAttempts(FetchPolicy policy) {
+        return attempts == null ? policy : policy.withAttempts(attempts);
     }
 
     public Plan plan(List<String> locations, String textField) throws IOException {

@@ -17,7 +17,7 @@ record Capture(
         long offset,
         long length) {
 
-    /** The capture that stands for its URL comes first. */
+    /** Of several captures of one URL, the first in this order is the one that is kept. */
     static final Comparator<Capture> LATEST_FIRST = Comparator.comparing(Capture::timestamp, Comparator.reverseOrder())
             .thenComparing(Capture::file, CodePointOrder::compare)
             .thenComparingLong(Capture::offset);

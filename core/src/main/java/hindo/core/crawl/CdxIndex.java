@@ -9,7 +9,7 @@ import hindo.core.input.SelectionRow;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
-import hindo.core.storage.MissingException;
+import hindo.core.storage.StorageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -17,6 +17,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.hc.core5.http.NoHttpResponseException;
 
 /** Common Crawl's CDX index. It is slow and often busy, so it is asked one page at a time and its answers are kept. */
@@ -30,10 +32,10 @@ public final class CdxIndex {
 
     private final String root;
     private final Fetcher fetcher;
-    private final Answers answers;
+    private final AnswerCache answers;
 
     /** The index at {@code url}, which is where {@code collinfo.json} is. */
-    public CdxIndex(String url, Fetcher fetcher, Answers answers) {
+    public CdxIndex(String url, Fetcher fetcher, AnswerCache answers) {
         if (!Locations.isWeb(url)) {
             throw new UnusableInputException("--index-url must begin with http:// or https://");
         }
@@ -63,7 +65,7 @@ public final class CdxIndex {
      * @throws UnusableInputException if there are none
      */
     public List<SelectionRow> select(CrawlQuery query, Consumer<String> progress) throws IOException {
-        Sample sample = new Sample(query.limit());
+        UrlSample sample = new UrlSample(query.limit());
         for (String crawl : query.crawls()) {
             for (String site : query.sites()) {
                 String search = crawl + "-index?url=" + site + "&matchType=domain&output=json";
@@ -124,12 +126,13 @@ public final class CdxIndex {
     }
 
     /** Where the index has no captures, it answers 404 and says so. Any other 404 is a failure. */
-    private String ask(String request, String ifNoCaptures, JsonParser parser) throws IOException {
+    private String ask(String request, String ifNoCaptures, IOFunction<MappingIterator<JsonNode>, String> parser)
+            throws IOException {
         return answers.recall(request, () -> {
             try {
                 return fetch(request, parser);
             } catch (FetchFailedException failure) {
-                if (failure.getCause() instanceof MissingException missing
+                if (failure.getCause() instanceof StorageException missing
                         && NO_CAPTURES.matcher(missing.errorPage()).find()) {
                     return ifNoCaptures;
                 }
@@ -138,7 +141,7 @@ public final class CdxIndex {
         });
     }
 
-    private String fetch(String request, JsonParser parser) throws IOException {
+    private String fetch(String request, IOFunction<MappingIterator<JsonNode>, String> parser) throws IOException {
         try {
             return fetcher.answer(root + request, answer -> parse(answer, parser));
         } catch (FetchFailedException failure) {
@@ -149,12 +152,13 @@ public final class CdxIndex {
         }
     }
 
-    private static String parse(InputStream answer, JsonParser parser) throws IOException {
+    private static String parse(InputStream answer, IOFunction<MappingIterator<JsonNode>, String> parser)
+            throws IOException {
         try (MappingIterator<JsonNode> values = JSON.readerFor(JsonNode.class).readValues(answer)) {
             if (!values.hasNextValue()) {
                 throw new NoHttpResponseException("the reply is empty");
             }
-            return parser.parse(values);
+            return parser.apply(values);
         } catch (JsonProcessingException invalid) {
             String cause = invalid.getOriginalMessage().contains("end-of-input")
                     ? "the index's answer was cut short"
@@ -163,22 +167,10 @@ public final class CdxIndex {
         }
     }
 
-    /** Reads an answer's JSON values, of which there is at least one, into the text that is kept of it. */
+    /** Keeps the index's answers, so that an interrupted search goes on where it was. */
     @FunctionalInterface
-    private interface JsonParser {
-        String parse(MappingIterator<JsonNode> values) throws IOException;
-    }
-
-    /** Keeps answers, so that an interrupted search goes on where it was. */
-    @FunctionalInterface
-    public interface Answers {
+    public interface AnswerCache {
         /** The answer that was kept for a request, or else the one that {@code ask} gets now. */
-        String recall(String request, Question ask) throws IOException;
-    }
-
-    /** A request to the index. */
-    @FunctionalInterface
-    public interface Question {
-        String ask() throws IOException;
+        String recall(String request, IOSupplier<String> ask) throws IOException;
     }
 }

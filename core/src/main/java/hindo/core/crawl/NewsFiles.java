@@ -22,7 +22,9 @@ public record NewsFiles(YearMonth month, int files) {
         return List.of("--news", month.toString(), "--files", Integer.toString(files));
     }
 
-    /** The middle file of each of so many equal stretches of the month; every file if the month has no more. */
+    /**
+     * Cuts the month into {@code files} equal stretches and takes the middle file of each, or all if there are fewer.
+     */
     public List<SelectionRow> select(WarcBase base, Fetcher fetcher) throws IOException {
         List<String> all = list(base, fetcher);
         int count = Math.min(files, all.size());
@@ -32,7 +34,7 @@ public record NewsFiles(YearMonth month, int files) {
                 .toList();
     }
 
-    /** The names hold the time of capture, so they sort by it. */
+    /** The month's files in order of time, since each name holds its time of capture. */
     private List<String> list(WarcBase base, Fetcher fetcher) throws IOException {
         String listing = base.resolve("crawl-data/CC-NEWS/" + month.toString().replace('-', '/') + "/warc.paths.gz");
         try {

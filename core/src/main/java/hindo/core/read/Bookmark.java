@@ -1,6 +1,6 @@
 package hindo.core.read;
 
-import hindo.core.storage.FileVersion;
+import hindo.core.storage.Storage.FileVersion;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,6 @@
 package hindo.core.read;
 
 import hindo.core.storage.FetchFailedException;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -11,10 +10,11 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A view of the next bytes of a stream, to look at before they are taken. Where the stream is damaged it seems to end,
- * so that all before the damage can still be used; {@link #damage} then tells.
+ * A buffer over a stream, in which a parser can look at bytes before it takes them. Where the stream is damaged,
+ * {@link #fill} reports an end, so that all before the damage can still be used, and {@link #damage} gives the cause.
+ * The {@code read} methods throw it there, as any stream does.
  */
-final class ByteWindow implements Closeable {
+final class ByteWindow extends InputStream {
     private final InputStream source;
     private byte[] buffer;
     private int start;
@@ -38,7 +38,8 @@ final class ByteWindow implements Closeable {
         return position;
     }
 
-    int available() {
+    @Override
+    public int available() {
         return end - start;
     }
 
@@ -98,7 +99,7 @@ final class ByteWindow implements Closeable {
         start -= from;
     }
 
-    /** Bytes that are in view. They are good until the next {@link #fill}. */
+    /** A slice of the buffered bytes, which is valid until the next {@link #fill}. */
     ByteBuffer view(int offset, int length) {
         return ByteBuffer.wrap(buffer, start + offset, length).slice();
     }
@@ -155,34 +156,24 @@ final class ByteWindow implements Closeable {
                         .getInt();
     }
 
-    /** The bytes from here on as an ordinary stream, which throws where they are damaged. */
-    InputStream asStream() {
-        return new InputStream() {
-            @Override
-            public int read() throws IOException {
-                byte[] one = new byte[1];
-                return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
-            }
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    }
 
-            @Override
-            public int read(byte[] target, int offset, int length) throws IOException {
-                if (length > 0 && !fill(1)) {
-                    if (damage != null) {
-                        throw damage;
-                    }
-                    return -1;
-                }
-                int count = Math.min(length, end - start);
-                System.arraycopy(buffer, start, target, offset, count);
-                drop(count);
-                return count;
+    @Override
+    public int read(byte[] target, int offset, int length) throws IOException {
+        if (length > 0 && !fill(1)) {
+            if (damage != null) {
+                throw damage;
             }
-
-            @Override
-            public void close() throws IOException {
-                source.close();
-            }
-        };
+            return -1;
+        }
+        int count = Math.min(length, available());
+        System.arraycopy(buffer, start, target, offset, count);
+        drop(count);
+        return count;
     }
 
     @Override

@@ -55,7 +55,7 @@ public final class Decoding {
         window.view(0, head.length).get(head);
         Optional<ByteOrderMark> mark = mark(head);
         window.drop(mark.map(ByteOrderMark::length).orElse(0));
-        return new InputStreamReader(window.asStream(), charset(mark, head));
+        return new InputStreamReader(window, charset(mark, head));
     }
 
     /** UTF-32's marks come first, since one of them begins with one of UTF-16's. */

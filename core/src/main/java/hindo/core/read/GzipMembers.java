@@ -1,5 +1,7 @@
 package hindo.core.read;
 
+import com.fulcrumgenomics.jlibdeflate.LibdeflateDecompressor;
+import com.fulcrumgenomics.jlibdeflate.LibdeflateException;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -34,7 +36,7 @@ final class GzipMembers extends InputStream {
     /** More zeros than this between the members of a WARC file are records that were wiped out. */
     private static final int MOST_PADDING_BYTES = 64;
 
-    /** Enough for the whole member of nearly any page. */
+    /** This many bytes are read ahead, which is enough for the whole member of nearly any page. */
     private static final int USUAL_MEMBER_BYTES = 96 << 10;
 
     private final Inflater inflater = new Inflater(true);
@@ -98,7 +100,7 @@ final class GzipMembers extends InputStream {
         ByteBuffer probe = stored.view(0, Math.min(PROBE_BYTES, stored.available()));
         try (InputStream text =
                 new GZIPInputStream(new ByteArrayInputStream(probe.array(), probe.arrayOffset(), probe.remaining()))) {
-            return Arrays.equals(text.readNBytes(WarcFrames.MAGIC.length), WarcFrames.MAGIC);
+            return Arrays.equals(text.readNBytes(WarcRecordReader.MAGIC.length), WarcRecordReader.MAGIC);
         } catch (IOException chanceMatch) {
             return false;
         }
@@ -135,11 +137,25 @@ final class GzipMembers extends InputStream {
         stored.readAhead(USUAL_MEMBER_BYTES);
         ByteBuffer input = stored.view(0, stored.available());
         ByteBuffer output = ByteBuffer.wrap(buffer, offset, length);
-        if (QuickInflater.inflate(input, output)) {
+        if (inflateWhole(input, output)) {
             stored.drop(input.position());
             state = State.TRAILER;
         }
         return output.position() - offset;
+    }
+
+    /**
+     * Inflates with libdeflate, which is faster than the JDK's zlib but cannot stream, and advances both buffers.
+     * Returns false if the input is not one whole, sound stream, the output has too little room, or the library does
+     * not load on this machine. The JDK then inflates the member, so libdeflate changes no result.
+     */
+    static boolean inflateWhole(ByteBuffer input, ByteBuffer output) {
+        try (LibdeflateDecompressor libdeflate = new LibdeflateDecompressor()) {
+            libdeflate.deflateDecompressEx(input, output);
+            return true;
+        } catch (LibdeflateException | LinkageError declined) {
+            return false;
+        }
     }
 
     private int inflate(byte[] buffer, int offset, int length) throws IOException {

@@ -1,8 +1,7 @@
 package hindo.core.read;
 
 import hindo.core.read.Item.Skipped;
-import hindo.core.read.WarcFrames.DamagedRecordException;
-import hindo.core.read.WarcFrames.Frame;
+import hindo.core.read.WarcRecordReader.DamagedRecordException;
 import hindo.core.storage.FetchFailedException;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * damage may have swallowed is a malformed item. Damage that runs to the file's end makes the file truncated.
  */
 final class WarcItems implements ItemReader {
-    /** A record that fits is inflated in one step. */
+    /** The first size of the buffer. A record that fits in it is inflated in one step. */
     private static final int USUAL_RECORD_BYTES = 1 << 18;
 
     /** Gzip shrinks a page to about a quarter. */
@@ -31,7 +30,7 @@ final class WarcItems implements ItemReader {
     private final @Nullable GzipMembers members;
     private final boolean zstd;
     private final ByteWindow data;
-    private final WarcFrames frames;
+    private final WarcRecordReader records;
     private Bookmark bookmark;
     private Place lastPage;
     private boolean isWarc;
@@ -41,17 +40,17 @@ final class WarcItems implements ItemReader {
     private @Nullable Item repeated;
     private long repeatsLeft;
 
-    /** The name decides only where damage hides whether the file is gzipped. */
+    /** The first bytes tell whether the file is gzipped. {@code namedAsGzip} decides only when they are damaged. */
     WarcItems(Bytes file, long offset, boolean namedAsGzip) throws IOException {
         this.file = file;
         stored = new ByteWindow(file.from(offset), offset);
         zstd = stored.fill(Compression.MAGIC_BYTES) && Compression.isZstd(stored.view(0, Compression.MAGIC_BYTES));
         boolean gzipped = stored.has(0, GzipMembers.MAGIC)
-                || (namedAsGzip && !zstd && stored.fill(1) && !stored.has(0, WarcFrames.MAGIC));
+                || (namedAsGzip && !zstd && stored.fill(1) && !stored.has(0, WarcRecordReader.MAGIC));
         members = gzipped ? new GzipMembers(stored, false) : null;
         InputStream unpacked = zstd ? unwrapZstd(stored) : members;
         data = unpacked == null ? stored : new ByteWindow(unpacked, offset, USUAL_RECORD_BYTES);
-        frames = new WarcFrames(data);
+        records = new WarcRecordReader(data);
         bookmark = new Bookmark(offset, 0);
         lastPage = new Place(offset, offset);
         isWarc = offset > 0;
@@ -61,9 +60,9 @@ final class WarcItems implements ItemReader {
     static Item record(byte[] range, long offset) throws IOException {
         String place = "byte " + offset;
         Bytes bytes = from -> new ByteArrayInputStream(range, (int) (from - offset), range.length);
-        try (WarcItems records = new WarcItems(bytes, offset, false)) {
-            records.isWarc = false;
-            Item item = records.next();
+        try (WarcItems items = new WarcItems(bytes, offset, false)) {
+            items.isWarc = false;
+            Item item = items.next();
             if (item instanceof Skipped skipped && skipped.reason().losesFile()) {
                 return new Skipped(place, SkipReason.MALFORMED, "the range is not a whole WARC record");
             }
@@ -73,7 +72,7 @@ final class WarcItems implements ItemReader {
 
     private static InputStream unwrapZstd(ByteWindow stored) throws FetchFailedException {
         try {
-            return Compression.unwrap(stored.asStream());
+            return Compression.unwrap(stored);
         } catch (FetchFailedException failure) {
             throw failure;
         } catch (IOException damagedDictionary) {
@@ -85,7 +84,7 @@ final class WarcItems implements ItemReader {
     public @Nullable Item next() throws IOException {
         Item item = repeatsLeft-- > 0 ? repeated : null;
         while (item == null && !ended) {
-            if (frames.hasNext() || data.damage() != null) {
+            if (records.hasNext() || data.damage() != null) {
                 item = readRecord();
             } else {
                 nextMember();
@@ -105,15 +104,15 @@ final class WarcItems implements ItemReader {
 
     private @Nullable Item readRecord() throws IOException {
         Place start = new Place(members == null ? data.position() : members.memberStart(), data.position());
-        Frame frame;
+        WarcRecord record;
         try {
-            frame = frames.next();
+            record = records.next();
         } catch (DamagedRecordException damaged) {
             return passDamage(start, String.valueOf(damaged.getMessage()));
         }
         isWarc = true;
         lastDamage = -1;
-        Item item = WarcCapture.item(start.name(), frame);
+        Item item = record.item(start.name());
         if (item != null) {
             lastPage = start;
             // A bookmark counts items from the start of a gzip member, so it can move only at a member's first item.
@@ -122,9 +121,9 @@ final class WarcItems implements ItemReader {
             }
             lastItemStart = start.inFile();
         }
-        if (frame.block() == null) {
-            boolean found = frames.findNext();
-            if (!found && (data.damage() != null || data.position() - start.inData() < frames.statedSize())) {
+        if (record.block() == null) {
+            boolean found = records.findNext();
+            if (!found && (data.damage() != null || data.position() - start.inData() < records.statedSize())) {
                 return afterDamage(start, false, "the record is cut short");
             }
         }
@@ -133,8 +132,8 @@ final class WarcItems implements ItemReader {
 
     private @Nullable Item passDamage(Place start, String cause) throws IOException {
         // Compressed data that is cut before its first byte may have been a WARC file as well as any other.
-        isWarc |= data.fill(1) ? frames.mayStartHere() : zstd || data.damage() instanceof EOFException;
-        return afterDamage(start, frames.findNext(), cause);
+        isWarc |= data.fill(1) ? records.mayStartHere() : zstd || data.damage() instanceof EOFException;
+        return afterDamage(start, records.findNext(), cause);
     }
 
     /**
@@ -144,20 +143,21 @@ final class WarcItems implements ItemReader {
      */
     private @Nullable Item afterDamage(Place start, boolean found, String recordsFault) throws IOException {
         IOException damage = found ? null : data.damage();
-        long stated = frames.statedSize();
-        long records;
+        long stated = records.statedSize();
+        long lostRecords;
         boolean oneWholeRecord;
         if (damage != null && members != null) {
             ended = !members.recover(file);
             data.restart();
             oneWholeRecord = stated > 0 && members.sizeOfMemberBefore() == stated;
             long lost = members.position() - start.inFile();
-            records = oneWholeRecord ? 1 : estimate(lost, start.inFile() - lastPage.inFile(), USUAL_MEMBER_BYTES);
+            lostRecords = oneWholeRecord ? 1 : estimate(lost, start.inFile() - lastPage.inFile(), USUAL_MEMBER_BYTES);
         } else {
             long lost = data.position() - start.inData();
             long beyond = Math.max(0, lost - stated);
-            records = (stated > 0 ? 1 : 0) + estimate(beyond, start.inData() - lastPage.inData(), USUAL_RECORD_BYTES);
-            oneWholeRecord = damage == null && stated > 0 && lost >= stated && records == 1;
+            lostRecords =
+                    (stated > 0 ? 1 : 0) + estimate(beyond, start.inData() - lastPage.inData(), USUAL_RECORD_BYTES);
+            oneWholeRecord = damage == null && stated > 0 && lost >= stated && lostRecords == 1;
             if (!found) {
                 nextMember();
             }
@@ -168,7 +168,7 @@ final class WarcItems implements ItemReader {
                     ? new Skipped(start.name(), SkipReason.TRUNCATED, cause + ", and no record follows")
                     : new Skipped("", SkipReason.WRONG_FORMAT, "not a WARC file; it may be a server's error page");
         }
-        return malformed(start, records, cause);
+        return malformed(start, lostRecords, cause);
     }
 
     private String describe(IOException damage) {
@@ -184,12 +184,12 @@ final class WarcItems implements ItemReader {
                 (double) lostBytes / (pageBefore == 0 ? SMALL_RECORD_BYTES : Math.min(pageBefore, usual / 2)));
     }
 
-    private @Nullable Item malformed(Place start, long records, String cause) {
+    private @Nullable Item malformed(Place start, long lostRecords, String cause) {
         // What a damaged gzip member decompresses to can repeat its own header, and so be met twice.
-        long unreported = Math.max(1, records) - (start.inFile() == lastDamage ? 1 : 0);
+        long unreported = Math.max(1, lostRecords) - (start.inFile() == lastDamage ? 1 : 0);
         lastDamage = start.inFile();
         lastItemStart = start.inFile();
-        String extent = records > 1 ? "; about " + records + " records are lost" : "";
+        String extent = lostRecords > 1 ? "; about " + lostRecords + " records are lost" : "";
         repeated = new Skipped(start.name(), SkipReason.MALFORMED, cause + extent);
         repeatsLeft = unreported - 1;
         return unreported > 0 ? repeated : null;

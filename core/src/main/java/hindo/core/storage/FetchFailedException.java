@@ -1,28 +1,29 @@
 package hindo.core.storage;
 
+import hindo.core.storage.StorageException.Kind;
 import java.io.IOException;
 import java.net.UnknownHostException;
 import org.apache.hc.core5.http.ConnectionClosedException;
 import org.apache.hc.core5.http.NoHttpResponseException;
 import org.apache.hc.core5.http.TruncatedChunkException;
 
-/** Bytes could not be had, even after retries. Readers let this pass: it must never be taken for a damaged record. */
+/** A read failed even after its retries. Readers must let this pass, and never take it for a damaged record. */
 public final class FetchFailedException extends IOException {
     FetchFailedException(String location, long offset, Throwable cause) {
         super("Cannot read %s at byte %s: %s".formatted(Locations.shown(location), offset, describe(cause)), cause);
     }
 
     public boolean isMissing() {
-        return getCause() instanceof MissingException;
+        return getCause() instanceof StorageException cause && cause.kind() == Kind.MISSING;
     }
 
     public boolean isRefused() {
-        return getCause() instanceof RefusedException;
+        return getCause() instanceof StorageException cause && cause.kind() == Kind.REFUSED;
     }
 
     /** Whether the file is no longer the version of which a part was read. */
     public boolean isChanged() {
-        return getCause() instanceof ChangedException;
+        return getCause() instanceof StorageException cause && cause.kind() == Kind.CHANGED;
     }
 
     private static String describe(Throwable cause) {

@@ -2,10 +2,14 @@ package hindo.core.storage;
 
 import dev.failsafe.Failsafe;
 import dev.failsafe.FailsafeException;
+import dev.failsafe.FailsafeExecutor;
+import dev.failsafe.RateLimiter;
 import dev.failsafe.RetryPolicy;
 import hindo.core.UnusableInputException;
 import hindo.core.storage.Storage.Download;
+import hindo.core.storage.Storage.FileVersion;
 import hindo.core.storage.Storage.StoredFile;
+import hindo.core.storage.StorageException.Kind;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,27 +20,54 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads from any location, politely and with retries. Every failure is a {@link FetchFailedException}. */
+/** Reads from any location, within a rate limit and with retries. Every failure is a {@link FetchFailedException}. */
 public final class Fetcher {
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(15);
 
+    /**
+     * Failsafe hands out permits at fixed times, so one permit a request would let two requests come close together.
+     */
+    private static final int PERMITS_AN_INTERVAL = 100;
+
+    /** Requests do not arrive as evenly as they leave. Taking a little more keeps any one second within the limit. */
+    private static final int PERMITS_A_REQUEST = 105;
+
     private final Map<String, Storage> storages = new HashMap<>();
-    private final Manners manners;
-    private final Pace pace;
+    private final Duration timeout;
+    private final RateLimiter<Object> rateLimiter;
+    private final FailsafeExecutor<Object> retries;
+    private final AtomicLong pausedUntil = new AtomicLong(System.nanoTime());
     private @Nullable Storage web;
 
     /** Reads paths and {@code http(s)://}, and further schemes such as {@code s3} through {@code moreSchemes}. */
-    public Fetcher(Manners manners, Map<String, Storage> moreSchemes) {
-        this.manners = manners;
-        pace = new Pace(manners.requestsPerSecond());
+    public Fetcher(FetchPolicy policy, Map<String, Storage> moreSchemes) {
         storages.put("", new LocalStorage());
         storages.putAll(moreSchemes);
+        timeout = policy.timeout();
+        double permitNanos = TimeUnit.SECONDS.toNanos(1) / policy.requestsPerSecond() / PERMITS_AN_INTERVAL;
+        rateLimiter = RateLimiter.smoothBuilder(Duration.ofNanos((long) Math.ceil(permitNanos)))
+                .build();
+        retries = Failsafe.with(RetryPolicy.builder()
+                .handleIf(Fetcher::isWorthRetrying)
+                .withMaxAttempts(policy.attempts())
+                .withDelayFn(context -> policy.backOff(context.getAttemptCount()))
+                .onFailedAttempt(event -> {
+                    if (event.getLastException() instanceof StorageException answer && isWorthRetrying(answer)) {
+                        pausedUntil.accumulateAndGet(
+                                System.nanoTime() + answer.retryAfter().toNanos(), Math::max);
+                    }
+                })
+                .build());
     }
 
     public static Fetcher withDefaults() {
-        return new Fetcher(Manners.DEFAULT, Map.of());
+        return new Fetcher(FetchPolicy.DEFAULT, Map.of());
     }
 
     /** Exactly the bytes of a range. A short body is a failed attempt. */
@@ -65,10 +96,10 @@ public final class Fetcher {
     }
 
     /** A server's whole answer, parsed. An answer that is cut short or does not parse is asked for again. */
-    public <T> T answer(String location, Parser<T> parser) throws FetchFailedException {
+    public <T> T answer(String location, IOFunction<InputStream, T> parser) throws FetchFailedException {
         return retrying(location, 0, () -> {
             try (InputStream body = open(location, 0, Storage.UNKNOWN).bytes()) {
-                return parser.parse(body);
+                return parser.apply(body);
             }
         });
     }
@@ -86,11 +117,9 @@ public final class Fetcher {
         return storageInTurn(location).open(location, offset, length);
     }
 
-    <T> T retrying(String location, long offset, Attempt<T> attempt) throws FetchFailedException {
+    <T> T retrying(String location, long offset, IOSupplier<T> attempt) throws FetchFailedException {
         try {
-            return Locations.isLocal(location)
-                    ? attempt.run()
-                    : Failsafe.with(this.<T>retryPolicy()).get(attempt::run);
+            return Locations.isLocal(location) ? attempt.get() : retries.get(attempt::get);
         } catch (IOException failure) {
             throw new FetchFailedException(location, offset, failure);
         } catch (FailsafeException failure) {
@@ -98,28 +127,15 @@ public final class Fetcher {
         }
     }
 
-    private <T> RetryPolicy<T> retryPolicy() {
-        return RetryPolicy.<T>builder()
-                .handleIf(Fetcher::mayPass)
-                .withMaxAttempts(manners.attempts())
-                .withDelayFn(context -> manners.backOff(context.getAttemptCount()))
-                .onFailedAttempt(event -> {
-                    if (event.getLastException() instanceof BusyException busy) {
-                        pace.pause(busy.retryAfter());
-                    }
-                })
-                .build();
-    }
-
-    private static boolean mayPass(Throwable failure) {
-        if (failure instanceof BusyException busy) {
-            return busy.retryAfter().compareTo(LONGEST_PAUSE) <= 0;
+    private static boolean isWorthRetrying(Throwable failure) {
+        if (failure instanceof StorageException answer) {
+            return answer.kind() == Kind.REFUSED
+                    || (answer.kind() == Kind.BUSY && answer.retryAfter().compareTo(LONGEST_PAUSE) <= 0);
         }
-        return failure instanceof IOException
-                && !(failure instanceof MissingException || failure instanceof ChangedException)
-                && !Thread.currentThread().isInterrupted();
+        return failure instanceof IOException && !Thread.currentThread().isInterrupted();
     }
 
+    /** The storage of a location, once the rate limit lets a request go to it. */
     private Storage storageInTurn(String location) throws InterruptedIOException {
         Storage storage = Locations.isWeb(location) ? web() : storages.get(Locations.scheme(location));
         if (storage == null) {
@@ -127,27 +143,32 @@ public final class Fetcher {
                     "%s: Hindo cannot read %s:// locations".formatted(location, Locations.scheme(location)));
         }
         if (Locations.isWeb(location) || location.startsWith("s3://commoncrawl/")) {
-            pace.awaitTurn();
+            awaitTurn();
         }
         return storage;
+    }
+
+    /** Spaces the requests of all threads evenly, and holds them all back after a {@code Retry-After}. */
+    private void awaitTurn() throws InterruptedIOException {
+        synchronized (rateLimiter) {
+            try {
+                rateLimiter.acquirePermit();
+                while (pausedUntil.get() > System.nanoTime()) {
+                    TimeUnit.NANOSECONDS.sleep(pausedUntil.get() - System.nanoTime());
+                }
+                rateLimiter.reservePermits(PERMITS_A_REQUEST);
+            } catch (InterruptedException stopped) {
+                Thread.currentThread().interrupt();
+                throw new InterruptedIOException("stopped");
+            }
+        }
     }
 
     /** The client is made on first use, since a run on local files would only wait for it. */
     private synchronized Storage web() {
         if (web == null) {
-            web = new HttpStorage(manners.timeout());
+            web = new HttpStorage(timeout);
         }
         return web;
-    }
-
-    /** Makes a value of a whole answer. */
-    @FunctionalInterface
-    public interface Parser<T> {
-        T parse(InputStream answer) throws IOException;
-    }
-
-    @FunctionalInterface
-    interface Attempt<T> {
-        T run() throws IOException;
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.core.Hindo;
-import java.io.FilterInputStream;
+import hindo.core.storage.StorageException.Kind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -34,7 +34,6 @@ import org.apache.hc.core5.http.ProtocolException;
 import org.apache.hc.core5.http.protocol.HttpContext;
 import org.apache.hc.core5.net.PercentCodec;
 import org.apache.hc.core5.util.Timeout;
-import org.jspecify.annotations.Nullable;
 import org.netpreserve.jwarc.URIs;
 
 /** Files on a web server, read with Apache HttpClient. */
@@ -76,21 +75,22 @@ final class HttpStorage implements Storage {
         request.setHeader("Accept", "*/*");
         request.setHeader("Accept-Encoding", "identity");
         if (offset > 0 || length != UNKNOWN) {
-            request.setHeader("Range", ByteRanges.request(offset, length));
+            request.setHeader("Range", Storage.range(offset, length));
         }
         try {
             ClassicHttpResponse response = client.executeOpen(null, request, credentials(uri));
             requireSuccess(response);
-            return download(response, body(request, response), offset, length);
-        } catch (ClientProtocolException failure) {
-            request.cancel();
-            // The library's own message can quote a signed URL.
-            throw new IOException(
-                    failure.getCause() instanceof ForbiddenRedirectException forbidden
-                            ? forbidden.getMessage()
-                            : "the server redirects without end, or its answer is not HTTP");
+            InputStream body = Storage.abortingOnClose(response.getEntity().getContent(), request::cancel);
+            return download(response, body, offset, length);
         } catch (IOException | RuntimeException failure) {
             request.cancel();
+            if (failure instanceof ClientProtocolException) {
+                // The library's own message can quote a signed URL.
+                throw failure.getCause() instanceof ProtocolException redirect
+                                && redirect.getCause() instanceof StorageException forbidden
+                        ? forbidden
+                        : new IOException("the server redirects without end, or its answer is not HTTP");
+            }
             throw failure;
         }
     }
@@ -121,11 +121,13 @@ final class HttpStorage implements Storage {
         String answer = "the server answered " + response.getCode();
         switch (response.getCode()) {
             case 200, 203, 206 -> {}
-            case 404, 410, 416 ->
-                throw new MissingException(
-                        answer, new String(response.getEntity().getContent().readNBytes(ERROR_PAGE_BYTES), UTF_8));
-            case 401, 403 -> throw new RefusedException(answer);
-            case 429, 503 -> throw new BusyException(answer, retryAfter(header(response, "Retry-After")));
+            case 404, 410, 416 -> {
+                byte[] page = response.getEntity().getContent().readNBytes(ERROR_PAGE_BYTES);
+                throw new StorageException(Kind.MISSING, answer, Duration.ZERO, new String(page, UTF_8));
+            }
+            case 401, 403 -> throw new StorageException(Kind.REFUSED, answer);
+            case 429, 503 ->
+                throw new StorageException(Kind.BUSY, answer, retryAfter(header(response, "Retry-After")), "");
             default -> throw new IOException(answer);
         }
     }
@@ -139,21 +141,11 @@ final class HttpStorage implements Storage {
         return date == null ? Duration.ZERO : Duration.between(Instant.now(), date);
     }
 
-    /** Closing the library's own stream would read on to its end, which can be a gigabyte away. */
-    private static InputStream body(HttpGet request, ClassicHttpResponse response) throws IOException {
-        return new FilterInputStream(response.getEntity().getContent()) {
-            @Override
-            public void close() {
-                request.cancel();
-            }
-        };
-    }
-
     private static Download download(ClassicHttpResponse response, InputStream body, long offset, long length)
             throws IOException {
         String tag = header(response, response.containsHeader("ETag") ? "ETag" : "Last-Modified");
         if (response.getCode() == HttpStatus.SC_PARTIAL_CONTENT) {
-            long size = ByteRanges.fileSize(header(response, "Content-Range"), offset, length);
+            long size = Storage.fileSize(header(response, "Content-Range"), offset, length);
             return new Download(body, new FileVersion(size, tag));
         }
         // The server ignored Range. A stream can resume by reading up to its offset, but that is too much for a record.
@@ -162,14 +154,14 @@ final class HttpStorage implements Storage {
             throw new IOException("the server ignores Range requests, which a selection needs");
         }
         if (size != UNKNOWN && offset > size) {
-            throw new MissingException("the file ends at byte " + size);
+            throw StorageException.endsAt(size);
         }
         body.skipNBytes(offset);
         return new Download(body, new FileVersion(size, tag));
     }
 
     private static String header(HttpResponse response, String name) {
-        @Nullable Header header = response.getFirstHeader(name);
+        Header header = response.getFirstHeader(name);
         return header == null ? "" : header.getValue();
     }
 
@@ -187,23 +179,18 @@ final class HttpStorage implements Storage {
             URI target = super.getLocationURI(request, response, context);
             if (!"https".equalsIgnoreCase(target.getScheme())
                     && !request.getScheme().equalsIgnoreCase(target.getScheme())) {
-                throw new ForbiddenRedirectException("the server redirects from %s to %s, which Hindo does not follow"
-                        .formatted(request.getScheme(), target.getScheme()));
+                String cause = "the server redirects from %s to %s, which Hindo does not follow"
+                        .formatted(request.getScheme(), target.getScheme());
+                throw new ProtocolException(cause, new StorageException(Kind.FORBIDDEN_REDIRECT, cause));
             }
             return target;
         }
 
-        /** The library would stop at another host for the password's sake, but that is never sent there. */
+        /** A redirect to another host is followed without the password, where the library would refuse to follow it. */
         @Override
         public boolean isRedirectAllowed(HttpHost from, HttpHost to, HttpRequest redirect, HttpContext context) {
             redirect.removeHeaders("Authorization");
             return true;
-        }
-    }
-
-    private static final class ForbiddenRedirectException extends ProtocolException {
-        ForbiddenRedirectException(String message) {
-            super(message);
         }
     }
 }

@@ -1,5 +1,6 @@
 package hindo.core.storage;
 
+import hindo.core.storage.StorageException.Kind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -27,14 +28,14 @@ final class LocalStorage implements Storage {
     public Download open(String location, long offset, long length) throws IOException {
         Path file = Path.of(location);
         if (!Files.isRegularFile(file)) {
-            throw new MissingException("no such file");
+            throw new StorageException(Kind.MISSING, "no such file");
         }
         if (!Files.isReadable(file)) {
             throw new IOException("permission denied");
         }
         FileVersion version = version(file);
         if (offset > version.size() || length > version.size() - offset) {
-            throw new MissingException("the file ends at byte " + version.size());
+            throw StorageException.endsAt(version.size());
         }
         InputStream bytes = Channels.newInputStream(FileChannel.open(file).position(offset));
         return new Download(
@@ -42,7 +43,7 @@ final class LocalStorage implements Storage {
                     @Override
                     protected void afterRead(int count) throws IOException {
                         if (version.differsFrom(version(file))) {
-                            throw new ChangedException();
+                            throw StorageException.changed();
                         }
                     }
                 },
@@ -58,7 +59,8 @@ final class LocalStorage implements Storage {
     public void list(String location, Consumer<StoredFile> files) throws IOException {
         Path root = Path.of(location);
         if (!Files.isRegularFile(root) && !Files.isDirectory(root)) {
-            throw new MissingException(
+            throw new StorageException(
+                    Kind.MISSING,
                     Files.exists(root) ? "a pipe or device; save it to a file first" : "no such file or folder");
         }
         Map<String, StoredFile> found = new TreeMap<>();

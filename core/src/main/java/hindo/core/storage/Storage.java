@@ -1,8 +1,12 @@
 package hindo.core.storage;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** One kind of place that holds files. It tries each request once; {@link Fetcher} paces and retries. */
 public interface Storage {
@@ -12,17 +16,63 @@ public interface Storage {
     /**
      * Opens {@code length} bytes from {@code offset}.
      *
-     * @throws MissingException if there is no such file, or it ends before the range does
-     * @throws RefusedException if access is denied
+     * @throws StorageException if there is no such file, it ends before the range does, or access is denied
      */
     Download open(String location, long offset, long length) throws IOException;
 
     /**
      * Passes on the file at a location, or every file under it if it is a folder or prefix, in a repeatable order.
      *
-     * @throws MissingException if there is nothing there
+     * @throws StorageException if there is nothing there
      */
     void list(String location, Consumer<StoredFile> files) throws IOException;
+
+    /** The {@code Range} header that asks a web server or S3 for these bytes. */
+    static String range(long offset, long length) {
+        return "bytes=" + offset + "-" + (length == UNKNOWN ? "" : offset + length - 1);
+    }
+
+    /**
+     * Checks an answer's {@code Content-Range} header, and returns the size of the whole file or {@link #UNKNOWN}.
+     *
+     * @throws StorageException if the range runs past the file's end, where servers silently shorten it
+     */
+    static long fileSize(@Nullable String contentRange, long offset, long length) throws IOException {
+        Matcher range =
+                Pattern.compile("bytes (\\d{1,18})-\\d+/(?:(\\d{1,18})|\\*)").matcher(String.valueOf(contentRange));
+        if (!range.matches() || Long.parseLong(range.group(1)) != offset) {
+            throw new IOException("the server sent other bytes than the range asked for");
+        }
+        long size = range.group(2) == null ? UNKNOWN : Long.parseLong(range.group(2));
+        if (size != UNKNOWN && length > size - offset) {
+            throw StorageException.endsAt(size);
+        }
+        return size;
+    }
+
+    /**
+     * A body that hangs up when it is closed. An HTTP client's own stream would first read on, for up to a gigabyte.
+     */
+    static InputStream abortingOnClose(InputStream body, Runnable abort) {
+        return new FilterInputStream(body) {
+            @Override
+            public void close() {
+                abort.run();
+            }
+        };
+    }
+
+    /**
+     * What tells one version of a file from another.
+     *
+     * @param size the whole file's length, or {@link #UNKNOWN}
+     * @param tag its ETag, else the time of its last change, else the empty string
+     */
+    record FileVersion(long size, String tag) {
+        boolean differsFrom(FileVersion other) {
+            return !tag.equals(other.tag) || (size != other.size && Math.min(size, other.size) != UNKNOWN);
+        }
+    }
 
     /** An open read, and the version of the file that it reads. */
     record Download(InputStream bytes, FileVersion version) {}

@@ -1,6 +1,8 @@
 package hindo.core.storage;
 
 import hindo.core.storage.Storage.Download;
+import hindo.core.storage.Storage.FileVersion;
+import hindo.core.storage.StorageException.Kind;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * {@link FetchFailedException} that {@link FetchFailedException#isChanged is changed}.
  */
 public final class VersionedFile {
+    private static final FileVersion UNVERSIONED = new FileVersion(Storage.UNKNOWN, "");
+
     private final Fetcher fetcher;
     private final String location;
     private final boolean resumed;
@@ -50,14 +54,16 @@ public final class VersionedFile {
         return version;
     }
 
-    private void requireSameVersion(FileVersion found, long position) throws ChangedException {
+    private void requireSameVersion(FileVersion found, long position) throws StorageException {
         if (version == null) {
             version = found;
         } else if (version.differsFrom(found)) {
-            throw new ChangedException();
-        } else if (version.saysNothing() && (resumed || position > 0)) {
-            throw new ChangedException("the download broke off, and the server gives no ETag, date or length to show"
-                    + " that the rest is of the same version. Run the same command to read it from its start");
+            throw StorageException.changed();
+        } else if (version.equals(UNVERSIONED) && (resumed || position > 0)) {
+            throw new StorageException(
+                    Kind.CHANGED,
+                    "the download broke off, and the server gives no ETag, date or length to show"
+                            + " that the rest is of the same version. Run the same command to read it from its start");
         }
     }
 
@@ -81,15 +87,16 @@ public final class VersionedFile {
             if (length == 0) {
                 return 0;
             }
-            if (position == size) {
-                return -1;
-            }
             int count = fetcher.retrying(location, position, () -> readOnce(buffer, offset, length));
             position += Math.max(count, 0);
             return count;
         }
 
         private int readOnce(byte[] buffer, int offset, int length) throws IOException {
+            // An open connection is read to its very end, since only then is it used again.
+            if (position == size && connection == null) {
+                return -1;
+            }
             try {
                 int count = connection().read(buffer, offset, length);
                 if (count < 0 && position < size) {
@@ -99,7 +106,8 @@ public final class VersionedFile {
             } catch (IOException failure) {
                 close();
                 // A file that was there and is now gone, or too short for the offset, has changed.
-                throw failure instanceof MissingException && version != null ? new ChangedException() : failure;
+                boolean gone = failure instanceof StorageException answer && answer.kind() == Kind.MISSING;
+                throw gone && version != null ? StorageException.changed() : failure;
             }
         }
 

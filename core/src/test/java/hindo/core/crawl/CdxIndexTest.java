@@ -9,8 +9,8 @@ import hindo.core.Digest;
 import hindo.core.UnusableInputException;
 import hindo.core.input.SelectionRow;
 import hindo.core.input.WarcBase;
+import hindo.core.storage.FetchPolicy;
 import hindo.core.storage.Fetcher;
-import hindo.core.storage.Manners;
 import hindo.core.testing.CrawlServer;
 import hindo.core.testing.CrawlServer.Fault;
 import hindo.core.testing.SharedData;
@@ -37,7 +37,7 @@ class CdxIndexTest {
     private static final String NEW = "CC-MAIN-2025-33";
 
     private final Fetcher fetcher =
-            new Fetcher(new Manners(1000, 3, Duration.ofMillis(2), Duration.ofSeconds(30)), Map.of());
+            new Fetcher(new FetchPolicy(1000, 3, Duration.ofMillis(2), Duration.ofSeconds(30)), Map.of());
     private CrawlServer server;
 
     @TempDir
@@ -59,7 +59,7 @@ class CdxIndexTest {
 
     private List<SelectionRow> select(List<String> crawls, List<String> include, List<String> exclude, int limit)
             throws IOException {
-        CdxIndex index = new CdxIndex(server.url(), fetcher, (request, question) -> question.ask());
+        CdxIndex index = new CdxIndex(server.url(), fetcher, (request, question) -> question.get());
         return index.select(
                 index.resolve(new CrawlQuery(crawls, List.of("https://WWW.news.example/"), include, exclude, limit)),
                 step -> {});

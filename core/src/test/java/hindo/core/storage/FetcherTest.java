@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FetcherTest {
-    private static final Manners HASTY = new Manners(1000, 3, Duration.ofMillis(2), Duration.ofSeconds(30));
+    private static final FetchPolicy HASTY = new FetchPolicy(1000, 3, Duration.ofMillis(2), Duration.ofSeconds(30));
 
     private final Fetcher fetcher = new Fetcher(HASTY, Map.of());
     private CrawlServer server;
@@ -62,6 +62,13 @@ class FetcherTest {
     }
 
     @Test
+    void aRetryAfterOfHoursFailsItsRequestAndHoldsUpNoOther() throws IOException {
+        server.faults(request -> request.number() == 0 ? Fault.status(503, 36_000) : Fault.NONE);
+        assertThatThrownBy(() -> fetcher.read(url, 2, 3)).hasMessageContaining("503");
+        assertThat(fetcher.read(url, 2, 3)).asString(UTF_8).isEqualTo("234");
+    }
+
+    @Test
     void keepsToTenRequestsASecondByDefault() throws IOException {
         Fetcher polite = Fetcher.withDefaults();
         long start = System.nanoTime();
@@ -72,12 +79,37 @@ class FetcherTest {
     }
 
     @Test
+    void aPauseEarnsNoTwoRequestsCloseTogether() throws IOException {
+        Fetcher polite = Fetcher.withDefaults();
+        for (int pause : new int[] {130, 160, 190}) {
+            LockSupport.parkNanos(Duration.ofMillis(pause).toNanos());
+            long start = System.nanoTime();
+            polite.read(url, 0, 1);
+            polite.read(url, 0, 1);
+            assertThat(System.nanoTime() - start).isGreaterThan(100_000_000);
+        }
+    }
+
+    @Test
+    void wholeFilesAndRangesShareOneConnection() throws IOException {
+        for (int i = 0; i < 3; i++) {
+            fetcher.read(url, 2, 3);
+            try (InputStream stream = fetcher.stream(url, 0)) {
+                stream.readAllBytes();
+            }
+        }
+        assertThat(server.requests().stream().map(Request::clientPort).distinct())
+                .hasSize(1);
+    }
+
+    @Test
     void triesAgainAfterSilence() throws IOException {
         server.faults(request -> {
             LockSupport.parkNanos(request.number() == 0 ? Duration.ofMinutes(1).toNanos() : 0);
             return Fault.NONE;
         });
-        Fetcher impatient = new Fetcher(new Manners(1000, 20, Duration.ofMillis(2), Duration.ofMillis(300)), Map.of());
+        Fetcher impatient =
+                new Fetcher(new FetchPolicy(1000, 20, Duration.ofMillis(2), Duration.ofMillis(300)), Map.of());
         assertThat(impatient.read(url, 2, 3)).asString(UTF_8).isEqualTo("234");
     }
 
@@ -99,9 +131,12 @@ class FetcherTest {
 
     @Test
     void whatIsMissingIsAskedForOnce() {
-        assertThatThrownBy(() -> fetcher.read(url + "x", 0, 1)).hasCauseInstanceOf(MissingException.class);
-        assertThatThrownBy(() -> fetcher.read(url, 10, 1)).hasCauseInstanceOf(MissingException.class);
-        assertThatThrownBy(() -> fetcher.read(url, 8, 3)).hasCauseInstanceOf(MissingException.class);
+        assertThatThrownBy(() -> fetcher.read(url + "x", 0, 1))
+                .isInstanceOfSatisfying(FetchFailedException.class, FetcherTest::assertMissing);
+        assertThatThrownBy(() -> fetcher.read(url, 10, 1))
+                .isInstanceOfSatisfying(FetchFailedException.class, FetcherTest::assertMissing);
+        assertThatThrownBy(() -> fetcher.read(url, 8, 3))
+                .isInstanceOfSatisfying(FetchFailedException.class, FetcherTest::assertMissing);
         assertThat(server.requests()).hasSize(3);
     }
 
@@ -164,7 +199,7 @@ class FetcherTest {
     void followsNoRedirectToAnotherScheme() {
         server.faults(request -> Fault.answer(302, "").with("Location", url.replace("http", "ftp")));
         assertThatThrownBy(() -> fetcher.read(url + "-moved", 2, 3)).hasMessageContaining("from http to ftp");
-        assertThat(server.requests()).map(Request::target).containsOnly("/file-moved");
+        assertThat(server.requests()).map(Request::target).containsExactly("/file-moved");
     }
 
     @Test
@@ -207,16 +242,17 @@ class FetcherTest {
     @Test
     void noFirstRetryComesSoonerThanASecond() {
         assertThat(IntStream.range(0, 100)
-                        .mapToLong(i -> Manners.DEFAULT.backOff(1).toMillis()))
+                        .mapToLong(i -> FetchPolicy.DEFAULT.backOff(1).toMillis()))
                 .allMatch(millis -> millis >= 1000 && millis <= 1200);
     }
 
     @Test
     void theIndexBacksOffFromTwoSecondsToAMinuteOverFiveMinutes() {
-        assertThat(Manners.INDEX.backOff(1).toMillis()).isBetween(2000L, 2400L);
-        assertThat(Manners.INDEX.backOff(9)).hasSeconds(60);
-        assertThat(IntStream.range(1, Manners.INDEX.attempts())
-                        .mapToLong(failures -> Manners.INDEX.backOff(failures).toSeconds())
+        assertThat(FetchPolicy.INDEX.backOff(1).toMillis()).isBetween(2000L, 2400L);
+        assertThat(FetchPolicy.INDEX.backOff(9)).hasSeconds(60);
+        assertThat(IntStream.range(1, FetchPolicy.INDEX.attempts())
+                        .mapToLong(
+                                failures -> FetchPolicy.INDEX.backOff(failures).toSeconds())
                         .sum())
                 .isBetween(300L, 320L);
     }
@@ -235,5 +271,9 @@ class FetcherTest {
                 .isInstanceOfSatisfying(
                         FetchFailedException.class,
                         failure -> assertThat(failure.isChanged()).isTrue());
+    }
+
+    private static void assertMissing(FetchFailedException failure) {
+        assertThat(failure.isMissing()).isTrue();
     }
 }

@@ -103,6 +103,7 @@ public final class CrawlServer implements AutoCloseable {
                             .get(0),
                     exchange.getRequestHeaders().getFirst("User-Agent"),
                     exchange.getRequestHeaders().getFirst("Authorization"),
+                    exchange.getRemoteAddress().getPort(),
                     System.nanoTime());
             requests.add(request);
         }
@@ -196,7 +197,13 @@ public final class CrawlServer implements AutoCloseable {
 
     /** A request as it arrived. {@code number} counts from 0, and {@code range} is empty if it had none. */
     public record Request(
-            int number, String target, String range, String userAgent, String authorization, long nanos) {}
+            int number,
+            String target,
+            String range,
+            String userAgent,
+            String authorization,
+            int clientPort,
+            long nanos) {}
 
     /** How to answer wrongly. */
     public record Fault(int status, Map<String, String> headers, String body, int cutAfter, boolean ignoresRange) {

@@ -8,8 +8,8 @@ import hindo.core.article.ArticleReader;
 import hindo.core.article.ReadSettings;
 import hindo.core.input.Plan;
 import hindo.core.input.WarcBase;
+import hindo.core.storage.FetchPolicy;
 import hindo.core.storage.Fetcher;
-import hindo.core.storage.Manners;
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
 import hindo.study.WordIndex;
@@ -31,7 +31,7 @@ class ExampleSearchTest {
 
     private static long articlesRead(Path input, WarcBase base, String... rows) throws IOException {
         WordIndex list = Lists.of(rows);
-        Fetcher fetcher = new Fetcher(Manners.DEFAULT.withRequestsPerSecond(10_000), Map.of());
+        Fetcher fetcher = new Fetcher(FetchPolicy.DEFAULT.withRequestsPerSecond(10_000), Map.of());
         return ExampleSearch.read(
                 Plan.of(List.of(input.toString()), base, fetcher),
                 new ArticleReader(ReadSettings.DEFAULT),

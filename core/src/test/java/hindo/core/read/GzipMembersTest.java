@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
 import org.junit.jupiter.api.Test;
 
 /** Every other test would pass on the JDK's inflater alone. These show that libdeflate loads and does the work. */
-class QuickInflaterTest {
+class GzipMembersTest {
     private static final byte[] TEXT = "橋を直す。".repeat(100).getBytes(UTF_8);
     private static final int GZIP_HEADER_BYTES = 10;
 
@@ -18,7 +18,7 @@ class QuickInflaterTest {
         ByteBuffer input = member();
         ByteBuffer output = ByteBuffer.allocate(2 * TEXT.length);
 
-        assertThat(QuickInflater.inflate(input, output)).isTrue();
+        assertThat(GzipMembers.inflateWhole(input, output)).isTrue();
         assertThat(output.flip()).isEqualTo(ByteBuffer.wrap(TEXT));
         assertThat(input.remaining()).as("the gzip trailer").isEqualTo(8);
     }
@@ -30,8 +30,8 @@ class QuickInflaterTest {
         ByteBuffer small = ByteBuffer.allocate(TEXT.length - 1);
         ByteBuffer roomy = ByteBuffer.allocate(2 * TEXT.length);
 
-        assertThat(QuickInflater.inflate(whole, small)).isFalse();
-        assertThat(QuickInflater.inflate(cutShort, roomy)).isFalse();
+        assertThat(GzipMembers.inflateWhole(whole, small)).isFalse();
+        assertThat(GzipMembers.inflateWhole(cutShort, roomy)).isFalse();
         assertThat(new int[] {whole.position(), cutShort.position(), small.position(), roomy.position()})
                 .containsOnly(0);
     }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.netpreserve.jwarc.MessageHeaders;
 import org.netpreserve.jwarc.WarcParser;
 
@@ -15,7 +14,7 @@ import org.netpreserve.jwarc.WarcParser;
  * Finds the bounds of records in uncompressed WARC data. A record's stated length is believed only if the record ends
  * there, so one that was cut short does not swallow its neighbours.
  */
-final class WarcFrames {
+final class WarcRecordReader {
     static final byte[] MAGIC = "WARC/".getBytes(US_ASCII);
 
     private static final byte[] TRAILER = "\r\n\r\n".getBytes(US_ASCII);
@@ -26,18 +25,18 @@ final class WarcFrames {
     private final ByteWindow data;
     private long statedSize;
 
-    WarcFrames(ByteWindow data) {
+    WarcRecordReader(ByteWindow data) {
         this.data = data;
     }
 
     /** Whether anything but blank lines follows. */
     boolean hasNext() throws IOException {
-        data.dropWhile(WarcFrames::isLineEnd);
+        data.dropWhile(WarcRecordReader::isLineEnd);
         return data.fill(1);
     }
 
     /** Takes the next record. One that is too large is left where it is, for {@link #findNext} to pass. */
-    Frame next() throws IOException, DamagedRecordException {
+    WarcRecord next() throws IOException, DamagedRecordException {
         statedSize = 0;
         data.fill(HEADER_BYTES);
         ByteBuffer head = data.view(0, Math.min(data.available(), HEADER_BYTES));
@@ -51,7 +50,7 @@ final class WarcFrames {
         long length = contentLength(headers);
         statedSize = head.position() + length + TRAILER.length;
         if (length > Limits.PAGE_BYTES) {
-            return new Frame(headers, null);
+            return new WarcRecord(headers, null);
         }
         int end = head.position() + (int) length;
         data.fill(end + LOOK_AHEAD);
@@ -61,9 +60,9 @@ final class WarcFrames {
         if (!endsAt(end)) {
             throw new DamagedRecordException("the record does not end where its Content-Length says");
         }
-        Frame frame = new Frame(headers, data.view(head.position(), (int) length));
+        WarcRecord record = new WarcRecord(headers, data.view(head.position(), (int) length));
         data.drop(end);
-        return frame;
+        return record;
     }
 
     /** The size that the header of the last record gives the whole record, or 0 if it had no valid header. */
@@ -108,9 +107,6 @@ final class WarcFrames {
     private static boolean isLineEnd(int character) {
         return character == '\r' || character == '\n';
     }
-
-    /** A record. Its block is good until the next is read, and is null if it is over the limit. */
-    record Frame(MessageHeaders headers, @Nullable ByteBuffer block) {}
 
     static final class DamagedRecordException extends Exception {
         DamagedRecordException(String cause) {

@@ -3,7 +3,6 @@ package hindo.core.read;
 import hindo.core.Limits;
 import hindo.core.read.Item.Document;
 import hindo.core.read.Item.Skipped;
-import hindo.core.read.WarcFrames.Frame;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Locale;
@@ -12,30 +11,31 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.netpreserve.jwarc.MessageHeaders;
 
-/** Takes the page out of one WARC record. */
-final class WarcCapture {
+/**
+ * One record of a WARC file, from which {@link #item} takes the page.
+ *
+ * @param block the record's content, which is valid until the next record is read; null if it is over the limit
+ */
+record WarcRecord(MessageHeaders headers, @Nullable ByteBuffer block) {
     private static final Set<String> CAPTURES = Set.of("response", "resource", "conversion");
     private static final Pattern BRACKETS = Pattern.compile("^<|>$");
     private static final Pattern CRAWLERS_OWN = Pattern.compile("metadata:|dns:|urn:(?!uuid)");
 
-    private WarcCapture() {}
-
-    /** Null for the records that surround pages: requests, metadata, revisits and the crawler's own logs. */
-    static @Nullable Item item(String place, Frame frame) {
-        MessageHeaders headers = frame.headers();
-        String type = header(headers, "WARC-Type");
+    /** Returns null for the records that surround pages: requests, metadata, revisits and the crawler's own logs. */
+    @Nullable
+    Item item(String place) {
+        String type = header("WARC-Type");
         // WARC 1.0's grammar put angle brackets round the URI, and wget writes them.
         String url =
                 BRACKETS.matcher(headers.first("WARC-Target-URI").orElse("")).replaceAll("");
         if (!CAPTURES.contains(type) || CRAWLERS_OWN.matcher(url).lookingAt()) {
             return null;
         }
-        ByteBuffer block = frame.block();
         if (block == null) {
             return Skipped.overPageLimit(place);
         }
         String captured = headers.first("WARC-Date").orElse("");
-        String contentType = header(headers, "Content-Type");
+        String contentType = header("Content-Type");
         if (!type.equals("response") || contentType.startsWith("text/")) {
             byte[] bytes = new byte[block.remaining()];
             block.get(bytes);
@@ -79,7 +79,7 @@ final class WarcCapture {
         return new Skipped(place, SkipReason.NOT_A_PAGE, "neither HTML nor plain text");
     }
 
-    private static String header(MessageHeaders headers, String name) {
+    private String header(String name) {
         return headers.first(name).orElse("").toLowerCase(Locale.ROOT);
     }
 }

@@ -12,14 +12,14 @@ import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 
 /** Keeps one capture for each URL, and of the URLs those with the least hash, in whatever order they come. */
-final class Sample {
-    /** They are held in memory, and at ten requests a second this many take eight hours to fetch. */
+final class UrlSample {
+    /** The URLs are held in memory, and at ten requests a second this many take eight hours to fetch. */
     static final int MOST_URLS = 300_000;
 
     private final NavigableMap<String, Capture> byHash = new TreeMap<>();
     private final int limit;
 
-    Sample(int limit) {
+    UrlSample(int limit) {
         this.limit = limit;
     }
 
@@ -36,7 +36,7 @@ final class Sample {
         }
     }
 
-    /** In the order of the files, which is kindest to the server's cache. */
+    /** The rows in the order of their files and offsets, so that the server can answer neighbours from its cache. */
     List<SelectionRow> rows() {
         return byHash.values().stream()
                 .sorted(Comparator.comparing(Capture::file, CodePointOrder::compare)
