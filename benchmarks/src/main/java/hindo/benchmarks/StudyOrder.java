@@ -21,6 +21,7 @@ import hindo.core.words.Vocabulary;
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
 import hindo.core.words.WordSettings;
+import hindo.local.LocalRanking;
 import hindo.local.LocalStore;
 import hindo.study.WordIndex;
 import hindo.study.coverage.Coverage;
@@ -120,7 +121,9 @@ final class StudyOrder {
                     store(source, ownSites, store);
                 }
             }
-            return new WordIndex(store.rank(false, work.resolve("data")).studyWords(), rule);
+            try (LocalRanking ranked = store.rank(false)) {
+                return new WordIndex(ranked.ranking().studyWords(), rule);
+            }
         } finally {
             PathUtils.deleteDirectory(work);
         }
@@ -157,6 +160,11 @@ final class StudyOrder {
         @Override
         public void save(List<Block> counted, TaskProgress progress) {
             blocks.addAll(counted);
+        }
+
+        @Override
+        public void forget(TaskProgress task) {
+            blocks.removeIf(block -> task.blocks().contains(block.id()));
         }
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.run.folder.WholeFile;
 import hindo.run.rank.Rows;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -19,7 +20,7 @@ import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
 
 /** A DuckDB that lasts for one job. It keeps to a memory limit, and spills the rest into a folder. */
-final class Database {
+final class Database implements Closeable {
     private static final long LEAST_MEGABYTES = 400;
     private static final long MEGABYTES_A_THREAD = 200;
 
@@ -34,23 +35,17 @@ final class Database {
         this.connection = connection;
     }
 
-    /**
-     * Opens a database, does a job with it and closes it.
-     *
-     * @param doing names the job in the message of a failure, after "Cannot"
-     */
-    static <T> T use(Path scratch, int threads, String doing, Job<T> job) throws IOException {
-        // DuckDB removes its folder when it closes, and several databases may be open at once.
-        Path spill = scratch.resolve("spill-" + OPENED.incrementAndGet());
-        try (DuckDBConnection connection = connect(spill, threads)) {
-            Database database = new Database(connection);
+    static Database open(Path scratch, int threads) throws IOException {
+        try {
+            // DuckDB removes its folder when it closes, and several databases may be open at once.
+            Database database = new Database(connect(scratch.resolve("spill-" + OPENED.incrementAndGet()), threads));
             // DuckDB cannot tell how many rows a list unpacks to, and would hold that side of a join in memory.
             // Without these optimizers it holds the right side, where the queries put the smaller relation.
             database.execute("SET disabled_optimizers = 'build_side_probe_side,join_order'");
             database.execute("ATTACH ':memory:' AS work (ROW_GROUP_SIZE %s); USE work".formatted(ROWS_IN_A_GROUP));
-            return job.doWith(database);
+            return database;
         } catch (SQLException failure) {
-            throw failed(doing, failure);
+            throw failed("start DuckDB", failure);
         } catch (LinkageError failure) {
             throw new IOException(
                     ("Cannot load DuckDB's library on %s (%s). Counting on this machine needs Linux with glibc on x86-64"
@@ -140,7 +135,7 @@ final class Database {
         return "'" + path.toAbsolutePath().toString().replace("'", "''") + "'";
     }
 
-    private static IOException failed(String doing, SQLException failure) {
+    static IOException failed(String doing, SQLException failure) {
         String cause = String.valueOf(failure.getMessage());
         return new IOException(
                 "Cannot " + doing + ": "
@@ -150,10 +145,13 @@ final class Database {
                 failure);
     }
 
-    /** What is done with a database. */
-    @FunctionalInterface
-    interface Job<T> {
-        T doWith(Database database) throws SQLException, IOException;
+    @Override
+    public void close() throws IOException {
+        try {
+            connection.close();
+        } catch (SQLException failure) {
+            throw failed("close DuckDB", failure);
+        }
     }
 
     /** Reads the row that a result stands on. */

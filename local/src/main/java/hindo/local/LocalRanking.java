@@ -3,6 +3,7 @@ package hindo.local;
 import hindo.core.words.WordForm;
 import hindo.run.rank.Ranking;
 import hindo.run.rank.RankingSql;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,17 +11,26 @@ import java.sql.SQLException;
 import org.duckdb.DuckDBAppender;
 
 /** Runs the shared ranking SQL on DuckDB, and writes a run's {@code data/}. */
-final class LocalRanking {
+public final class LocalRanking implements Closeable {
     /** On columns of words, zstd makes a file as small as dictionaries do, in a sixth less time. */
     private static final String FEW_DICTIONARIES = "DICTIONARY_SIZE_LIMIT 100";
 
     private final Database database;
+    private final Ranking ranking;
 
-    LocalRanking(Database database) {
+    LocalRanking(LocalStore store, Database database, boolean keepRepeats) throws IOException {
         this.database = database;
+        try {
+            judgeAndUnpack(store, database, keepRepeats);
+        } catch (SQLException failure) {
+            throw Database.failed("rank the words", failure);
+        }
+        ranking = new Ranking(
+                database.rows(RankingSql.PARTS), database.rows(RankingSql.REPEATS), database.rows(RankingSql.RANK));
     }
 
-    Ranking rank(LocalStore store, boolean keepRepeats) throws SQLException, IOException {
+    private static void judgeAndUnpack(LocalStore store, Database database, boolean keepRepeats)
+            throws SQLException, IOException {
         database.execute(Database.sql("tables"));
         BlockUnpacker.unpackSentences(store, database);
         for (RankingSql.Step step : RankingSql.judging(keepRepeats)) {
@@ -29,14 +39,20 @@ final class LocalRanking {
         database.execute("DROP TABLE sentences");
         BlockUnpacker.unpackWords(store, database);
         database.execute("CREATE VIEW entries AS\n" + Database.sql("entries"));
-        return new Ranking(
-                database.rows(RankingSql.PARTS), database.rows(RankingSql.REPEATS), database.rows(RankingSql.RANK));
     }
 
-    /** Writes the Parquet files of the ranking that {@link #rank} returned. */
-    void writeData(Ranking ranking, Path folder) throws SQLException, IOException {
-        storeRanks(ranking.ranks());
-        database.execute("CREATE TABLE ranked_forms AS\n" + Database.sql("data-forms"));
+    public Ranking ranking() {
+        return ranking;
+    }
+
+    /** Writes the Parquet files that {@link RunData} names into a folder. */
+    public void writeData(Path folder) throws IOException {
+        try {
+            storeRanks(ranking.ranks());
+            database.execute("CREATE TABLE ranked_forms AS\n" + Database.sql("data-forms"));
+        } catch (SQLException failure) {
+            throw Database.failed("export the counts", failure);
+        }
         Files.createDirectories(folder);
         database.writeParquet(Database.sql("data-articles"), folder.resolve(RunData.ARTICLES), "");
         database.writeParquet("FROM ranked_forms", folder.resolve(RunData.FORMS), FEW_DICTIONARIES);
@@ -58,5 +74,10 @@ final class LocalRanking {
             }
             rows.flush();
         }
+    }
+
+    @Override
+    public void close() throws IOException {
+        database.close();
     }
 }

@@ -12,11 +12,11 @@ import hindo.core.task.TaskStore;
 import hindo.core.task.Versions;
 import hindo.core.words.Vocabulary;
 import hindo.run.folder.WholeFile;
-import hindo.run.rank.Ranking;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -44,7 +44,7 @@ public final class LocalStore implements TaskStore {
 
     /** Opens or begins the store in a folder. It fails now, not after the counting, if DuckDB cannot run here. */
     public static LocalStore open(Path folder, int threads) throws IOException {
-        Database.use(folder, 1, "start DuckDB", database -> database);
+        Database.open(folder, 1).close();
         LocalStore store = new LocalStore(folder, threads);
         try (DirectoryStream<Path> markers = Files.newDirectoryStream(folder, "task-*.json")) {
             for (Path marker : markers) {
@@ -85,11 +85,11 @@ public final class LocalStore implements TaskStore {
         return Duration.ofSeconds(10);
     }
 
-    /** Drops all that a task has stored, so that it is done again. */
-    public void forget(long task) throws IOException {
-        Files.deleteIfExists(markerFile(task));
-        TaskProgress forgotten = progress.remove(task);
-        for (long block : forgotten == null ? List.<Long>of() : forgotten.blocks()) {
+    @Override
+    public void forget(TaskProgress task) throws IOException {
+        Files.deleteIfExists(markerFile(task.task()));
+        progress.remove(task.task());
+        for (long block : task.blocks()) {
             Files.deleteIfExists(blockFile(block));
         }
     }
@@ -111,10 +111,11 @@ public final class LocalStore implements TaskStore {
             throws IOException {
         AddedRun run = new AddedRun(task, reasonToSkip);
         earlierSkips.forEach(run.skips::add);
-        Database.use(folder, threads, "read " + data, database -> {
+        try (Database database = Database.open(folder, threads)) {
             RunData.eachArticle(database, data, run);
-            return run;
-        });
+        } catch (SQLException failure) {
+            throw Database.failed("read " + data, failure);
+        }
         run.saveBlock();
         List<SkipCount> skips = run.skips.rows();
         long read = run.articles + skips.stream().mapToLong(SkipCount::count).sum();
@@ -124,14 +125,15 @@ public final class LocalStore implements TaskStore {
         return done;
     }
 
-    /** Ranks what is stored, and writes it as Parquet into the folder {@code data}. */
-    public Ranking rank(boolean keepRepeats, Path data) throws IOException {
-        return Database.use(folder, threads, "rank the words", database -> {
-            LocalRanking sql = new LocalRanking(database);
-            Ranking ranking = sql.rank(this, keepRepeats);
-            sql.writeData(ranking, data);
-            return ranking;
-        });
+    /** Ranks what is stored. The caller closes the result, which holds a database. */
+    public LocalRanking rank(boolean keepRepeats) throws IOException {
+        Database database = Database.open(folder, threads);
+        try {
+            return new LocalRanking(this, database, keepRepeats);
+        } catch (IOException | RuntimeException | Error failure) {
+            database.close();
+            throw failure;
+        }
     }
 
     /** The blocks that count, in the order of the input. */

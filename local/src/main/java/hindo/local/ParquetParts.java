@@ -13,9 +13,8 @@ public final class ParquetParts {
     public static void join(List<Path> parts, Path table, Path scratch) throws IOException {
         String rows =
                 parts.stream().map(part -> "FROM " + Database.parquet(part)).collect(Collectors.joining(" UNION ALL "));
-        Database.use(scratch, 1, "join the Parquet files", database -> {
+        try (Database database = Database.open(scratch, 1)) {
             database.writeParquet(rows, table, "");
-            return table;
-        });
+        }
     }
 }

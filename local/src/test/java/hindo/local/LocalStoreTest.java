@@ -54,8 +54,8 @@ class LocalStoreTest {
         rule = WordRule.open(WordSettings.defaults());
         june = folder.resolve("it's [june]");
         july = folder.resolve("site=july");
-        ofJune = count(warc("june", 0, 60)).rank(false, june);
-        count(warc("july", 40, 1100)).rank(true, july);
+        ofJune = rank(count(warc("june", 0, 60)), false, june);
+        rank(count(warc("july", 40, 1100)), true, july);
     }
 
     @AfterAll
@@ -87,8 +87,15 @@ class LocalStoreTest {
         return store;
     }
 
+    private static Ranking rank(LocalStore store, boolean keepRepeats, Path data) throws IOException {
+        try (LocalRanking ranked = store.rank(keepRepeats)) {
+            ranked.writeData(data);
+            return ranked.ranking();
+        }
+    }
+
     private static List<Object> results(LocalStore store) throws IOException {
-        Ranking ranking = store.rank(false, Files.createTempDirectory(folder, "data"));
+        Ranking ranking = rank(store, false, Files.createTempDirectory(folder, "data"));
         return List.of(
                 ranking.studyWords(),
                 ranking.otherWords(),
@@ -103,12 +110,11 @@ class LocalStoreTest {
         for (String table : List.of("articles", "counts", "sentences", "forms")) {
             bound = bound.replace("<" + table + ">", Database.parquet(june.resolve(table + ".parquet")));
         }
-        String query = bound;
-        return Database.use(folder, 1, "query", database -> {
+        try (Database database = Database.open(folder, 1)) {
             List<String> rows = new ArrayList<>();
-            database.rows(query).each(row -> rows.add(String.join(" ", row)));
+            database.rows(bound).each(row -> rows.add(String.join(" ", row)));
             return rows;
-        });
+        }
     }
 
     @Test

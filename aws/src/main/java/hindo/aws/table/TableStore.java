@@ -60,6 +60,7 @@ public final class TableStore implements TaskStore {
     }
 
     /** Has a task done again. Its blocks stay, but no marker names them. */
+    @Override
     public void forget(TaskProgress task) {
         table.delete(Key.marker(run.id(), task.task()));
     }

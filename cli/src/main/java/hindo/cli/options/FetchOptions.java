@@ -2,12 +2,14 @@ package hindo.cli.options;
 
 import hindo.core.input.Plan;
 import hindo.core.input.WarcBase;
+import hindo.core.storage.FetchPolicy;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
-import hindo.core.storage.Manners;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where inputs are read from, and how politely. */
@@ -23,27 +25,41 @@ public final class FetchOptions {
             paramLabel = "N",
             converter = Numbers.Positive.class,
             description = "The most to send to web servers and Common Crawl. Default: 10, as Common Crawl asks.")
-    int requestsPerSecond = (int) Manners.DEFAULT.requestsPerSecond();
+    int requestsPerSecond = (int) FetchPolicy.DEFAULT.requestsPerSecond();
 
     @Option(
             names = "--attempts",
             paramLabel = "N",
             converter = Numbers.Positive.class,
-            description = "How often to try a request, with growing pauses. Default: 7, about half a minute.")
-    int attempts = Manners.DEFAULT.attempts();
+            description = "How often to try a request, with growing pauses. Default: 7 (a minute); for the index, 10.")
+    @Nullable
+    Integer attempts;
 
     public WarcBase base() {
         return new WarcBase(warcBase);
     }
 
     public Fetcher fetcher() {
-        Manners manners =
-                new Manners(requestsPerSecond, attempts, Manners.DEFAULT.firstBackOff(), Manners.DEFAULT.timeout());
         LazyS3 s3 = new LazyS3();
         if (Locations.scheme(warcBase).equals("s3")) {
             s3.connect(); // so that missing credentials are told at once, and not by every task
         }
-        return new Fetcher(manners, Map.of("s3", s3));
+        return new Fetcher(
+                withAttempts(FetchPolicy.DEFAULT.withRequestsPerSecond(requestsPerSecond)), Map.of("s3", s3));
+    }
+
+    /** An index gets a tenth of {@code --requests-per-second}, and Common Crawl's own never more than its default. */
+    public Fetcher indexFetcher(String indexUrl) {
+        double factor = requestsPerSecond / FetchPolicy.DEFAULT.requestsPerSecond();
+        if (indexUrl.toLowerCase(Locale.ROOT).contains("commoncrawl.org")) {
+            factor = Math.min(1, factor);
+        }
+        FetchPolicy policy = FetchPolicy.INDEX.withRequestsPerSecond(factor * FetchPolicy.INDEX.requestsPerSecond());
+        return new Fetcher(withAttempts(policy), Map.of());
+    }
+
+    private FetchPolicy withAttempts(FetchPolicy policy) {
+        return attempts == null ? policy : policy.withAttempts(attempts);
     }
 
     public Plan plan(List<String> locations, String textField) throws IOException {

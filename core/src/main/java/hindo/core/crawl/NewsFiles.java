@@ -9,6 +9,7 @@ import hindo.core.read.Compression;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,7 +22,9 @@ public record NewsFiles(YearMonth month, int files) {
         return List.of("--news", month.toString(), "--files", Integer.toString(files));
     }
 
-    /** The middle file of each of so many equal stretches of the month; every file if the month has no more. */
+    /**
+     * Cuts the month into {@code files} equal stretches and takes the middle file of each, or all if there are fewer.
+     */
     public List<SelectionRow> select(WarcBase base, Fetcher fetcher) throws IOException {
         List<String> all = list(base, fetcher);
         int count = Math.min(files, all.size());
@@ -31,12 +34,19 @@ public record NewsFiles(YearMonth month, int files) {
                 .toList();
     }
 
-    /** The names hold the time of capture, so they sort by it. */
+    /** The month's files in order of time, since each name holds its time of capture. */
     private List<String> list(WarcBase base, Fetcher fetcher) throws IOException {
         String listing = base.resolve("crawl-data/CC-NEWS/" + month.toString().replace('-', '/') + "/warc.paths.gz");
         try {
-            String paths = fetcher.answer(
-                    listing, answer -> new String(Compression.unwrap(answer).readAllBytes(), UTF_8));
+            String paths = fetcher.answer(listing, answer -> {
+                try (InputStream plain = Compression.unwrap(answer)) {
+                    String text = new String(plain.readAllBytes(), UTF_8);
+                    if (text.isBlank() || text.contains("<")) {
+                        throw new IOException("the server sent a web page or nothing in place of the list of files");
+                    }
+                    return text;
+                }
+            });
             return paths.lines()
                     .map(String::strip)
                     .filter(path -> !path.isEmpty())

@@ -11,6 +11,7 @@ import hindo.core.storage.Storage;
 import hindo.core.task.ArticleCounter.Outcome;
 import hindo.core.words.WordRule;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -41,6 +42,9 @@ public final class TaskRunner {
      * Runs a task from its last saved progress; a finished task is not done again. Once {@code stop} holds, it saves
      * what it has and returns progress that is not done, without waiting for fetches that hang.
      *
+     * <p>When a streamed file changes, what was stored of it is removed. A task that was resuming then starts again,
+     * and one that began in this call fails, since its file may still be changing.
+     *
      * @throws IOException if a read or write failed for good. All that came before it is saved
      */
     public TaskProgress run(Task task, TaskStore store, BooleanSupplier stop) throws IOException {
@@ -52,6 +56,25 @@ public final class TaskRunner {
             throw new IOException("%s was begun with %s, and cannot go on with %s"
                     .formatted(task.describe(), saved.versions(), versions));
         }
+        try {
+            return attempt(task, saved, store, stop);
+        } catch (FetchFailedException failure) {
+            if (!failure.isChanged() || !task.streamed()) {
+                throw failure;
+            }
+            Optional<TaskProgress> ofOldVersion = store.progress(task.id());
+            if (ofOldVersion.isPresent()) {
+                store.forget(ofOldVersion.get());
+            }
+            if (saved.position() == 0) {
+                throw failure;
+            }
+            return run(task, store, stop);
+        }
+    }
+
+    private TaskProgress attempt(Task task, TaskProgress saved, TaskStore store, BooleanSupplier stop)
+            throws IOException {
         TaskRecorder recorder = new TaskRecorder(task, saved, store, workers, listener, stop);
         try {
             boolean done = task.streamed() ? stream(task, saved, recorder) : fetchEach(task, saved, recorder);

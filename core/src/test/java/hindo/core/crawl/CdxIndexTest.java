@@ -9,8 +9,8 @@ import hindo.core.Digest;
 import hindo.core.UnusableInputException;
 import hindo.core.input.SelectionRow;
 import hindo.core.input.WarcBase;
+import hindo.core.storage.FetchPolicy;
 import hindo.core.storage.Fetcher;
-import hindo.core.storage.Manners;
 import hindo.core.testing.CrawlServer;
 import hindo.core.testing.CrawlServer.Fault;
 import hindo.core.testing.SharedData;
@@ -29,13 +29,15 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CdxIndexTest {
     private static final String OLD = "CC-MAIN-2021-21";
     private static final String NEW = "CC-MAIN-2025-33";
 
     private final Fetcher fetcher =
-            new Fetcher(new Manners(1000, 3, Duration.ofMillis(2), Duration.ofSeconds(30)), Map.of());
+            new Fetcher(new FetchPolicy(1000, 3, Duration.ofMillis(2), Duration.ofSeconds(30)), Map.of());
     private CrawlServer server;
 
     @TempDir
@@ -57,7 +59,7 @@ class CdxIndexTest {
 
     private List<SelectionRow> select(List<String> crawls, List<String> include, List<String> exclude, int limit)
             throws IOException {
-        CdxIndex index = new CdxIndex(server.url(), fetcher, (request, question) -> question.ask());
+        CdxIndex index = new CdxIndex(server.url(), fetcher, (request, question) -> question.get());
         return index.select(
                 index.resolve(new CrawlQuery(crawls, List.of("https://WWW.news.example/"), include, exclude, limit)),
                 step -> {});
@@ -160,5 +162,47 @@ class CdxIndexTest {
                 .doesNotHaveDuplicates();
         assertThatThrownBy(() -> new NewsFiles(YearMonth.of(2015, 1), 3).select(base, fetcher))
                 .hasMessageContaining("no files for 2015-01");
+    }
+
+    @Test
+    void latestIsTheLatestMainCrawl() throws IOException {
+        index(NEW, "https://news.example/main", Map.of());
+        index("CC-SUPPLEMENTAL-2026-22", "https://news.example/supplement", Map.of());
+        assertThat(select(List.of("latest"), List.of(), List.of(), 0))
+                .map(SelectionRow::url)
+                .containsExactly("https://news.example/main");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            200|''|blocked an address
+            200|<html><body>Down for maintenance|a web page
+            200|{"url": "https://news.exa|cut short
+            200|{"url": "https://news.example/", |cut short
+            404|''|answered 404
+            404|<html><body>Not Found|answered 404
+            """)
+    void aBadPageIsNeverNoCaptures(int status, String body, String cause) {
+        IntStream.range(0, 2 * CrawlServer.LINES_A_PAGE)
+                .forEach(i -> index(NEW, "https://news.example/" + i, Map.of()));
+        server.faults(request -> request.target().endsWith("page=1") ? Fault.answer(status, body) : Fault.NONE);
+        assertThatThrownBy(() -> select(List.of(NEW), List.of(), List.of(), 0))
+                .isInstanceOf(IOException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void anEmptyReplyIsAskedForAgain() throws IOException {
+        index(NEW, "https://news.example/a", Map.of());
+        server.faults(request ->
+                List.of(Fault.HANG_UP, Fault.answer(200, ""), Fault.NONE).get(request.number() % 3));
+        assertThat(select(List.of(NEW), List.of(), List.of(), 0)).hasSize(1);
+    }
+
+    @Test
+    void lastingSilenceIsExplainedAsABlock() {
+        server.faults(request -> Fault.HANG_UP);
+        assertThatThrownBy(() -> select(List.of(NEW), List.of(), List.of(), 0))
+                .hasMessageContainingAll("empty replies", "blocked", "24 hours");
     }
 }
