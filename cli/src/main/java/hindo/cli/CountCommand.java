@@ -12,9 +12,12 @@ import hindo.local.LocalEngine;
 import hindo.run.RunDriver;
 import hindo.run.RunSpec;
 import hindo.run.folder.ClaimedFolder;
+import hindo.run.folder.RunFolder;
 import hindo.study.report.Report;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -38,7 +41,8 @@ import picocli.CommandLine.Spec;
             "  hindo count samples --out out",
             "  hindo count --crawl CC-MAIN-2021-21 --site news.yahoo.co.jp --limit 2000 --out news",
             "  hindo count --crawl latest --site itmedia.co.jp --limit 2000 --out tech",
-            "  hindo count --news 2026-11 --files 4 --out november"
+            "  hindo count --news 2026-11 --files 4 --out november",
+            "  hindo count june july --from 2021-06 --out summer"
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class CountCommand implements Callable<Integer> {
@@ -81,9 +85,14 @@ final class CountCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        RunSpec asked = what.spec(inputs, folder.top, fetching.base().location());
-        ClaimedFolder.refuseIfHoldsInput(folder.out, inputs);
         RunProgress progress = new RunProgress(err);
+        RunDriver driver = new RunDriver(allowPartial, progress, Report::write);
+        if (asksOnlyForAnotherTop()) {
+            return Summary.print(driver.relist(folder.out, folder.top), folder.out, err);
+        }
+        RunSpec given = what.spec(inputs, folder.top, fetching.base().location());
+        RunSpec asked = isGiven("--split") || isGiven("--user-dictionary") ? given : given.withWordsOfItsRuns();
+        ClaimedFolder.refuseIfHoldsInput(folder.out, inputs);
         LocalEngine.Tools tools = new LocalEngine.Tools(
                 fetching.fetcher(),
                 indexUrl,
@@ -92,8 +101,21 @@ final class CountCommand implements Callable<Integer> {
                 progress,
                 () -> Interrupts.watch().getAsBoolean());
         try (LocalEngine engine = new LocalEngine(asked, tools)) {
-            return Summary.print(
-                    new RunDriver(allowPartial, progress, Report::write).run(engine, folder.out), folder.out, err);
+            return Summary.print(driver.run(engine, folder.out), folder.out, err);
         }
+    }
+
+    /** Whether the command is {@code hindo count RUN --top N --out RUN}. */
+    private boolean asksOnlyForAnotherTop() throws IOException {
+        return inputs.size() == 1
+                && isGiven("--top")
+                && spec.commandLine().getParseResult().matchedOptionsSet().size() == 2
+                && RunFolder.isRun(inputs.get(0))
+                && Files.exists(folder.out)
+                && Files.isSameFile(Path.of(inputs.get(0)), folder.out);
+    }
+
+    private boolean isGiven(String option) {
+        return spec.commandLine().getParseResult().hasMatchedOption(option);
     }
 }

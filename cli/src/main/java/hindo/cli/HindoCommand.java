@@ -4,6 +4,7 @@ import hindo.cli.aws.AwsCommand;
 import hindo.cli.study.CompareCommand;
 import hindo.cli.study.CoverageCommand;
 import hindo.cli.study.ExportCommand;
+import hindo.cli.study.WordCommand;
 import hindo.cli.terminal.PlainText;
 import hindo.core.Hindo;
 import hindo.core.UnusableInputException;
@@ -38,6 +39,7 @@ public final class HindoCommand {
             CountCommand.class,
             TextCommand.class,
             ExportCommand.class,
+            WordCommand.class,
             CoverageCommand.class,
             CompareCommand.class,
             AwsCommand.class);

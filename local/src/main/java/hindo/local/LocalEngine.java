@@ -20,12 +20,14 @@ import hindo.run.RunSpec;
 import hindo.run.folder.ClaimedFolder;
 import hindo.run.folder.Manifest;
 import hindo.run.folder.RunFiles;
+import hindo.run.folder.RunFolder;
 import hindo.run.folder.RunInputs;
 import hindo.run.folder.RunSettings;
 import hindo.run.folder.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -36,6 +38,7 @@ public final class LocalEngine implements Engine, AutoCloseable {
     private final RunSpec spec;
     private final Tools tools;
     private final Plan named;
+    private final List<InputRun> runs;
     private final List<Manifest.Input> namedInputs;
     private final WordRule rule;
 
@@ -43,15 +46,32 @@ public final class LocalEngine implements Engine, AutoCloseable {
     public LocalEngine(RunSpec spec, Tools tools) throws IOException {
         this.spec = spec;
         this.tools = tools;
-        named = plan(spec.source().inputs());
-        namedInputs = Manifest.Input.of(named);
+        List<String> inputs = spec.source().inputs();
+        runs = inputs.stream()
+                .filter(RunFolder::isRun)
+                .map(Path::of)
+                .map(InputRun::open)
+                .toList();
+        named = plan(inputs.stream().filter(input -> !RunFolder.isRun(input)).toList());
+        Iterator<Manifest.Input> files = Manifest.Input.of(named).iterator();
+        Iterator<InputRun> folders = runs.iterator();
+        namedInputs = inputs.stream()
+                .map(input -> RunFolder.isRun(input) ? folders.next().described() : files.next())
+                .toList();
         rule = WordRule.open(spec.wordSettings());
+        try {
+            runs.forEach(run -> run.requireWordsOf(spec.settings(), Versions.of(rule)));
+        } catch (UnusableInputException otherWords) {
+            rule.close();
+            throw otherWords;
+        }
     }
 
     @Override
     public ClaimedFolder.Owner identity() {
         List<String> options = spec.source().options();
-        RunSettings settings = provenance(options, named, namedInputs).settings();
+        RunSettings settings =
+                provenance(options, named, namedInputs).settings().withTop(0);
         List<String> places = spec.source().inputs().stream()
                 .map(input -> Locations.isLocal(input)
                         ? Path.of(input).toAbsolutePath().normalize().toString()
@@ -62,8 +82,8 @@ public final class LocalEngine implements Engine, AutoCloseable {
     }
 
     @Override
-    public boolean keepsData() {
-        return true;
+    public Contents contents() {
+        return new Contents(spec.settings().top(), true);
     }
 
     @Override
@@ -85,7 +105,7 @@ public final class LocalEngine implements Engine, AutoCloseable {
             }
             RunInputs.remember(folder.id(), spec.source().inputs(), named.base());
             named.inputs().forEach(input -> tools.listener().passedOver(input.passedOver()));
-            return new LocalJob(named, provenance(List.of(), named, namedInputs), folder, rule, tools);
+            return new LocalJob(named, runs, provenance(List.of(), named, namedInputs), folder, rule, tools);
         } catch (UnusableInputException nothingToCount) {
             folder.abandon();
             throw nothingToCount;
@@ -111,7 +131,7 @@ public final class LocalEngine implements Engine, AutoCloseable {
         WholeFile.write(shown, draft -> Files.copy(kept, draft));
         RunInputs.remember(folder.id(), List.of(shown.toString()), named.base());
         Plan plan = plan(List.of(kept.toString()));
-        return new LocalJob(plan, provenance(options, plan, Manifest.Input.of(plan)), folder, rule, tools);
+        return new LocalJob(plan, List.of(), provenance(options, plan, Manifest.Input.of(plan)), folder, rule, tools);
     }
 
     private Plan plan(List<String> locations) throws IOException {

@@ -1,6 +1,7 @@
 package hindo.local;
 
 import hindo.core.article.ArticleReader;
+import hindo.core.article.ReadSettings;
 import hindo.core.input.Plan;
 import hindo.core.task.TaskProgress;
 import hindo.core.task.TaskRunner;
@@ -23,6 +24,7 @@ final class LocalJob implements Engine.Job {
     private static final int MOST_TASKS_AT_ONCE = 8;
 
     private final Plan plan;
+    private final List<InputRun> runs;
     private final Engine.Provenance provenance;
     private final ClaimedFolder folder;
     private final WordRule rule;
@@ -31,9 +33,16 @@ final class LocalJob implements Engine.Job {
     private final LocalStore store;
     private @Nullable LocalRanking ranked;
 
-    LocalJob(Plan plan, Engine.Provenance provenance, ClaimedFolder folder, WordRule rule, LocalEngine.Tools tools)
+    LocalJob(
+            Plan plan,
+            List<InputRun> runs,
+            Engine.Provenance provenance,
+            ClaimedFolder folder,
+            WordRule rule,
+            LocalEngine.Tools tools)
             throws IOException {
         this.plan = plan;
+        this.runs = runs;
         this.provenance = provenance;
         this.folder = folder;
         this.rule = rule;
@@ -49,7 +58,8 @@ final class LocalJob implements Engine.Job {
 
     @Override
     public RunStatus status() {
-        return new RunStatus(workload.tasks(), List.copyOf(store.allProgress()), RunStatus.Activity.IDLE, List.of());
+        return new RunStatus(
+                workload.tasks() + runs.size(), List.copyOf(store.allProgress()), RunStatus.Activity.IDLE, List.of());
     }
 
     @Override
@@ -61,11 +71,17 @@ final class LocalJob implements Engine.Job {
 
     @Override
     public void count() throws IOException {
+        addRuns();
         int threads = tools.threads();
         try (Workers workers = new Workers(threads, plan.isLocal() ? Math.min(threads, 2) : FETCHING_THREADS)) {
             ArticleReader reader = new ArticleReader(provenance.settings().reading());
             TaskRunner runner = new TaskRunner(plan.fetcher(), reader, rule, workers, tools.listener());
-            tools.listener().counting(workload.bytes(), workload.bytesDone(store.allProgress()));
+            tools.listener()
+                    .counting(
+                            workload.bytes(),
+                            workload.bytesDone(store.allProgress().stream()
+                                    .filter(task -> task.task() < workload.tasks())
+                                    .toList()));
             new TaskPool(runner, store, tools.listener(), tools.interrupted())
                     .runAll(plan, Math.min(threads, MOST_TASKS_AT_ONCE))
                     .ifPresent(whyGivenUp -> tools.listener().message(whyGivenUp + "."));
@@ -74,6 +90,23 @@ final class LocalJob implements Engine.Job {
         }
         if (tools.interrupted().getAsBoolean()) {
             throw new IncompleteRunException("Stopped. What was counted is saved: run the same command to go on");
+        }
+    }
+
+    /** Each run that is an input becomes one task, numbered after those of the plan. */
+    private void addRuns() throws IOException {
+        ReadSettings wanted = provenance.settings().reading();
+        for (int i = 0; i < runs.size() && !tools.interrupted().getAsBoolean(); i++) {
+            InputRun run = runs.get(i);
+            if (store.progress(workload.tasks() + i).isEmpty()) {
+                tools.listener().message("Reading the run " + run.folder() + "...");
+                store.addRun(
+                        workload.tasks() + i,
+                        run.data(),
+                        article -> wanted.whyUnwanted(article.url(), article.month()),
+                        run.skips(),
+                        run.manifest().versions());
+            }
         }
     }
 

@@ -56,14 +56,18 @@ public final class RunData {
         return Database.parquet(folder.resolve(file));
     }
 
-    private void readForm(ResultSet row) throws SQLException {
-        int number = forms.number(new WordForm(
+    /** Reads the columns lemma, reading, class, pos and spelling. */
+    static WordForm form(ResultSet row) throws SQLException {
+        return new WordForm(
                 row.getString(1),
                 row.getString(2),
                 WordClass.ofLabel(row.getString(3)),
                 PartOfSpeech.ofLabel(row.getString(4)),
-                row.getString(5)));
-        require(number == row.getInt(6));
+                row.getString(5));
+    }
+
+    private void readForm(ResultSet row) throws SQLException {
+        require(forms.number(form(row)) == row.getInt(6));
     }
 
     /** A row is an article, or a sentence of the article before it. */

@@ -17,8 +17,7 @@ public interface Engine {
     /** What tells this run from others, so that its folder can be claimed before any work is paid for. */
     ClaimedFolder.Owner identity() throws IOException;
 
-    /** Whether the run's folder gets {@code data/}. */
-    boolean keepsData();
+    Contents contents();
 
     /** Selects the articles and cuts them into tasks, or finds that an earlier command has. */
     Job select(ClaimedFolder folder) throws IOException;
@@ -51,6 +50,9 @@ public interface Engine {
         /** Tells what the run was made from, and puts its selection into the folder if the engine made one. */
         Provenance provenance(ClaimedFolder folder) throws IOException;
     }
+
+    /** What the user wants in the folder: the rows of {@code top.csv}, and {@code data/}. Neither changes a count. */
+    record Contents(int top, boolean withData) {}
 
     /** A ranking, and the state of the tasks that it sums. */
     record Results(RunStatus status, Ranking ranking) {}

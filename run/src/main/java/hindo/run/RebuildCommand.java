@@ -34,7 +34,8 @@ public record RebuildCommand(List<String> start, List<String> inputs, RunSetting
         List<String> command = new ArrayList<>(start);
         inputs.forEach(input -> command.add(shown(input)));
         settings.sites().forEach(site -> option(command, "--site", site, ""));
-        option(command, "--top", settings.top(), usual.top());
+        option(command, "--from", settings.period().from(), "");
+        option(command, "--to", settings.period().to(), "");
         option(command, "--split", settings.split(), usual.split());
         dictionaries.forEach(file -> option(command, "--user-dictionary", shown(file), ""));
         option(command, "--selector", settings.selector(), usual.selector());
@@ -47,7 +48,20 @@ public record RebuildCommand(List<String> start, List<String> inputs, RunSetting
         }
         boolean taken = inputs.stream().anyMatch(input -> (shown(input) + "/").startsWith("run/"));
         command.addAll(List.of("--out", taken ? "rebuilt" : "run"));
-        return command;
+        return withTop(command, settings.top());
+    }
+
+    /** Gives a manifest's command another {@code --top}, which stands just before the closing {@code --out}. */
+    static List<String> withTop(List<String> command, int top) {
+        int out = command.size() - 2;
+        List<String> changed = new ArrayList<>(command.subList(0, out));
+        int earlier = changed.indexOf("--top");
+        if (earlier >= 0) {
+            changed.subList(earlier, earlier + 2).clear();
+        }
+        option(changed, "--top", top, RunSettings.DEFAULT.top());
+        changed.addAll(command.subList(out, command.size()));
+        return changed;
     }
 
     private static void option(List<String> command, String name, Object value, Object usual) {

@@ -2,9 +2,11 @@ package hindo.run;
 
 import hindo.core.UnusableInputException;
 import hindo.run.folder.ClaimedFolder;
+import hindo.run.folder.Manifest;
 import hindo.run.folder.Run;
 import hindo.run.folder.RunFiles;
 import hindo.run.folder.RunFolder;
+import hindo.run.folder.RunTables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,8 +29,8 @@ public record RunDriver(boolean allowPartial, RunListener listener, ReportWriter
             if (folder.beginsAgain()) {
                 listener.message("The input or Hindo has changed since this run began, so counting starts again.");
             }
-            if (isFinished(folder, engine.keepsData())) {
-                return reopen(folder);
+            if (isFinished(folder, engine.contents())) {
+                return reopen(folder, engine.contents().top());
             }
             try (Engine.Job job = engine.select(folder)) {
                 if (job.isResumed() && needsRetry(job.status())) {
@@ -36,7 +38,7 @@ public record RunDriver(boolean allowPartial, RunListener listener, ReportWriter
                 }
                 job.count();
                 rank(job);
-                return write(job, folder, engine.keepsData());
+                return write(job, folder, engine.contents().withData());
             }
         }
     }
@@ -62,8 +64,19 @@ public record RunDriver(boolean allowPartial, RunListener listener, ReportWriter
     }
 
     /** Writes the folder of a run that an earlier command has ranked. */
-    public Run download(Engine.Job job, ClaimedFolder folder, boolean withData) throws IOException {
-        return isFinished(folder, withData) ? reopen(folder) : write(job, folder, withData);
+    public Run download(Engine.Job job, ClaimedFolder folder, Engine.Contents contents) throws IOException {
+        return isFinished(folder, contents) ? reopen(folder, contents.top()) : write(job, folder, contents.withData());
+    }
+
+    /** Gives a finished run another length of {@code top.csv}, with no look at its inputs. */
+    public Run relist(Path run, int top) throws IOException {
+        Manifest manifest = RunFolder.manifest(run);
+        if (manifest.partial()) {
+            throw new UnusableInputException(run + " is partial. Give --top to the command that began it");
+        }
+        try (ClaimedFolder folder = ClaimedFolder.claim(run, new ClaimedFolder.Owner(manifest.id(), ""))) {
+            return reopen(folder, top);
+        }
     }
 
     /** A user who has cancelled a run, or seen it fail, and now asks for what there is does not pay for more. */
@@ -82,15 +95,26 @@ public record RunDriver(boolean allowPartial, RunListener listener, ReportWriter
         return files.writeTo(folder, report);
     }
 
-    private static boolean isFinished(ClaimedFolder folder, boolean withData) {
-        return folder.isWhole() && (!withData || Files.exists(folder.path().resolve(RunFiles.DATA)));
+    private static boolean isFinished(ClaimedFolder folder, Engine.Contents contents) {
+        return folder.isWhole()
+                && (!contents.withData() || Files.exists(folder.path().resolve(RunFiles.DATA)));
     }
 
-    private Run reopen(ClaimedFolder folder) throws IOException {
-        listener.message(folder.path() + " already holds this run.");
-        Run run = RunFolder.read(folder.path());
-        if (!Files.exists(folder.path().resolve(RunFiles.REPORT))) {
+    /** The list is always written again, so that it agrees with the manifest even after a kill between the two. */
+    private Run reopen(ClaimedFolder folder, int top) throws IOException {
+        Run found = RunFolder.read(folder.path());
+        boolean sameTop = top == found.manifest().settings().top();
+        listener.message(
+                folder.path() + " already holds this run" + (sameTop ? "." : ", so only its list is written again."));
+        Manifest manifest = found.manifest()
+                .withTop(top, RebuildCommand.withTop(found.manifest().command(), top));
+        Run run = new Run(manifest, found.words(), found.parts(), found.skips());
+        RunTables.writeTop(folder.path(), run);
+        if (!sameTop || !Files.exists(folder.path().resolve(RunFiles.REPORT))) {
             report.write(folder.path(), run);
+        }
+        if (!sameTop) {
+            folder.writeManifest(manifest);
         }
         return run;
     }

@@ -3,6 +3,7 @@ package hindo.run;
 import hindo.core.crawl.CrawlQuery;
 import hindo.core.crawl.NewsFiles;
 import hindo.core.words.WordSettings;
+import hindo.run.folder.RunFolder;
 import hindo.run.folder.RunSettings;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,19 @@ import java.util.List;
  * @param dictionaryFiles the files of the settings' user dictionaries, in the same order
  */
 public record RunSpec(Source source, RunSettings settings, List<Path> dictionaryFiles) {
+
+    /**
+     * Takes the split mode and user dictionaries from the inputs if those are all finished runs, since nothing is then
+     * cut into words.
+     */
+    public RunSpec withWordsOfItsRuns() {
+        List<String> inputs = source.inputs();
+        if (inputs.isEmpty() || !inputs.stream().allMatch(RunFolder::isRun)) {
+            return this;
+        }
+        RunSettings first = RunFolder.manifest(Path.of(inputs.get(0))).settings();
+        return new RunSpec(source, settings.withWords(first.split(), first.userDictionaries()), List.of());
+    }
 
     public WordSettings wordSettings() {
         return new WordSettings(WordSettings.defaults().systemDictionary(), settings.split(), dictionaryFiles);

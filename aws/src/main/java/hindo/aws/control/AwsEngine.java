@@ -27,14 +27,19 @@ import java.util.Optional;
 import software.amazon.awssdk.core.sync.RequestBody;
 
 /** The engine on AWS. It starts a run or finds that the same command has, and {@link AwsJob} follows it. */
-public record AwsEngine(Session session, RunSpec spec, boolean keepsData, AwsJob.ParquetJoiner joiner)
+public record AwsEngine(Session session, RunSpec spec, boolean withData, AwsJob.ParquetJoiner joiner)
         implements Engine {
     /** Lambda gives the function three tries of a quarter of an hour each. */
     private static final Duration LONGEST_QUEUEING = Duration.ofMinutes(50);
 
     @Override
     public ClaimedFolder.Owner identity() throws IOException {
-        return AwsJob.identity(session, asked(), spec.settings().top());
+        return AwsJob.identity(session, asked());
+    }
+
+    @Override
+    public Contents contents() {
+        return new Contents(spec.settings().top(), withData);
     }
 
     @Override

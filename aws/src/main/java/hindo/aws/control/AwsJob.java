@@ -50,8 +50,8 @@ public final class AwsJob implements Engine.Job {
         this.joiner = joiner;
     }
 
-    static ClaimedFolder.Owner identity(Session session, String asked, int top) {
-        List<Object> values = List.of(session.stack().output("TableArn"), session.name(), asked, top);
+    static ClaimedFolder.Owner identity(Session session, String asked) {
+        List<Object> values = List.of(session.stack().output("TableArn"), session.name(), asked);
         return ClaimedFolder.Owner.of(values, values);
     }
 
@@ -60,8 +60,7 @@ public final class AwsJob implements Engine.Job {
         RunRecord run = session.run();
         return identity(
                 session,
-                run.request().asked().isEmpty() ? run.id() : run.request().asked(),
-                top);
+                run.request().asked().isEmpty() ? run.id() : run.request().asked());
     }
 
     @Override

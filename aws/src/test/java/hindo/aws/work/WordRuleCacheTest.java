@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import hindo.aws.Clients;
 import hindo.aws.storage.Bucket;
+import hindo.core.article.Period;
 import hindo.core.words.SplitMode;
 import hindo.core.words.WordRule;
 import hindo.run.folder.RunSettings;
@@ -35,6 +36,6 @@ class WordRuleCacheTest {
     }
 
     private static RunSettings words(SplitMode split) {
-        return new RunSettings(1, split, List.of(), "", "text", List.of(), "", false);
+        return new RunSettings(1, split, List.of(), "", "text", List.of(), Period.ALWAYS, "", false);
     }
 }

@@ -11,6 +11,7 @@ import hindo.cli.options.SpecOptions;
 import hindo.cli.terminal.Summary;
 import hindo.core.input.WarcBase;
 import hindo.local.ParquetParts;
+import hindo.run.Engine;
 import hindo.run.RunDriver;
 import hindo.run.RunSpec;
 import hindo.run.folder.ClaimedFolder;
@@ -177,7 +178,10 @@ public final class AwsCommand {
             AwsJob job = new AwsJob(session, true, folder.top, ParquetParts::join);
             job.aggregate(); // A run that has no list is refused before a folder is made for it.
             try (ClaimedFolder claimed = ClaimedFolder.claim(folder.out, job.identity())) {
-                return summarize(driver(session, true).download(job, claimed, data), folder, session);
+                return summarize(
+                        driver(session, true).download(job, claimed, new Engine.Contents(folder.top, data)),
+                        folder,
+                        session);
             }
         });
     }

@@ -1,6 +1,7 @@
 package hindo.cli.options;
 
 import hindo.core.UnusableInputException;
+import hindo.core.article.Period;
 import hindo.run.RunSpec;
 import hindo.run.folder.RunSettings;
 import java.io.IOException;
@@ -14,6 +15,12 @@ import picocli.CommandLine.Option;
 public final class SpecOptions {
     @Mixin
     CrawlOptions crawl;
+
+    @Option(names = "--from", paramLabel = "YYYY-MM", description = "Only articles of this month or later.")
+    String from = "";
+
+    @Option(names = "--to", paramLabel = "YYYY-MM", description = "Only articles of this month or earlier.")
+    String to = "";
 
     @Mixin
     ReadOptions reading;
@@ -40,6 +47,7 @@ public final class SpecOptions {
                 reading.selector,
                 reading.textField,
                 crawl.sitesToKeep(),
+                Period.parse(from, to),
                 warcBase,
                 keepRepeats);
         return new RunSpec(

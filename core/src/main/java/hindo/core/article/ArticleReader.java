@@ -70,7 +70,7 @@ public final class ArticleReader {
             return finish(item, draft, inputName);
         }
         WebPage page = (WebPage) item;
-        return page.url().isEmpty() || isWanted(page.url()) ? readPage(page, inputName) : otherSite(item);
+        return page.url().isEmpty() || settings.wantsSiteOf(page.url()) ? readPage(page, inputName) : otherSite(item);
     }
 
     private Reading readPage(WebPage document, String inputName) {
@@ -123,7 +123,7 @@ public final class ArticleReader {
     }
 
     private Reading finish(Item item, Draft draft, String inputName) {
-        if (!isWanted(draft.url())) {
+        if (!settings.wantsSiteOf(draft.url())) {
             return otherSite(item);
         }
         if (draft.headline().isBlank() && draft.body().isBlank()) {
@@ -133,6 +133,10 @@ public final class ArticleReader {
             return notJapanese(item);
         }
         Optional<String> published = Months.of(draft.published());
+        String month = published.or(() -> Months.of(draft.captured())).orElse("");
+        if (!settings.period().contains(month)) {
+            return nothing(item, SkipReason.OTHER_MONTH, "not in the months asked for");
+        }
         String warning = published.isPresent() || draft.published().isBlank()
                 ? ""
                 : "counted with no month, as the date \"%.40s\" is ambiguous or unknown; write it as 2024-03-15"
@@ -142,13 +146,9 @@ public final class ArticleReader {
                 draft.body(),
                 Sites.storable(draft.url()),
                 Sites.of(draft.url()).orElse(inputName),
-                published.or(() -> Months.of(draft.captured())).orElse(""),
+                month,
                 warning,
                 draft.dialogue());
-    }
-
-    private boolean isWanted(String url) {
-        return settings.sites().isEmpty() || settings.sites().stream().anyMatch(site -> Sites.covers(site, url));
     }
 
     private static boolean hasTooManyTags(byte[] html) {

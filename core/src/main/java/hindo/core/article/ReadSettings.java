@@ -1,6 +1,8 @@
 package hindo.core.article;
 
+import hindo.core.read.SkipReason;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What to take from an item.
@@ -8,11 +10,29 @@ import java.util.List;
  * @param selector CSS that names a page's text; empty to find it automatically
  * @param textField the field of JSON Lines that holds the text; {@code a.b} is a nested one
  * @param sites only these hosts and their subdomains; empty for all
+ * @param period only the articles of these months
  */
-public record ReadSettings(String selector, String textField, List<String> sites) {
+public record ReadSettings(String selector, String textField, List<String> sites, Period period) {
     public static final ReadSettings DEFAULT = new ReadSettings("", "text", List.of());
 
     public ReadSettings {
         sites = List.copyOf(sites);
+    }
+
+    /** Settings that take the articles of any month. */
+    public ReadSettings(String selector, String textField, List<String> sites) {
+        this(selector, textField, sites, Period.ALWAYS);
+    }
+
+    /** Why an article is left out, if it is. A finished run is narrowed by the same rule as a file. */
+    public Optional<SkipReason> whyUnwanted(String url, String month) {
+        if (!wantsSiteOf(url)) {
+            return Optional.of(SkipReason.OTHER_SITE);
+        }
+        return period.contains(month) ? Optional.empty() : Optional.of(SkipReason.OTHER_MONTH);
+    }
+
+    boolean wantsSiteOf(String url) {
+        return sites.isEmpty() || sites.stream().anyMatch(site -> Sites.covers(site, url));
     }
 }

@@ -35,6 +35,25 @@ public record Manifest(
 
     public static final int FORMAT_VERSION = 2;
 
+    /** The manifest of the same run with another length of {@code top.csv}. */
+    public Manifest withTop(int top, List<String> newCommand) {
+        return new Manifest(
+                formatVersion,
+                hindoVersion,
+                id,
+                created,
+                partial,
+                missing,
+                newCommand,
+                inputs,
+                settings.withTop(top),
+                versions,
+                articles,
+                tokens,
+                words,
+                repeats);
+    }
+
     /** The share of repeats among the tokens of the counted articles, in percent. */
     public double percentRepeated() {
         return 100.0 * repeats.tokens() / Math.max(1, repeats.tokens() + tokens.study() + tokens.other());

@@ -6,8 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import hindo.core.UnusableInputException;
 import hindo.core.read.SkipReason;
+import hindo.core.storage.Locations;
 import hindo.core.task.SkipCount;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,14 +31,31 @@ public final class RunFolder {
                             words.size(),
                             manifest.words().study()));
         }
-        return new Run(
-                manifest,
-                words,
-                table(folder.resolve(RunFiles.PARTS), Part.COLUMNS, Part::parse),
-                table(
-                        folder.resolve(RunFiles.SKIPPED),
-                        RunFiles.SKIPPED_COLUMNS,
-                        row -> new SkipCount(row.get(0), SkipReason.ofLabel(row.get(1)), Long.parseLong(row.get(2)))));
+        return new Run(manifest, words, parts(folder), skips(folder));
+    }
+
+    public static List<SkipCount> skips(Path folder) {
+        return table(
+                folder.resolve(RunFiles.SKIPPED),
+                RunFiles.SKIPPED_COLUMNS,
+                row -> new SkipCount(row.get(0), SkipReason.ofLabel(row.get(1)), Long.parseLong(row.get(2))));
+    }
+
+    public static List<Part> parts(Path folder) {
+        return table(folder.resolve(RunFiles.PARTS), Part.COLUMNS, Part::parse);
+    }
+
+    /** The names, numerals, Latin words, unknown words and grammar of a run, by their rank among themselves. */
+    public static List<WordRow> otherWords(Path folder) {
+        return table(folder.resolve(RunFiles.OTHER_WORDS), WordRow.COLUMNS, WordRow::parse);
+    }
+
+    /** Whether a location that a user gave is a run folder, finished or not. */
+    public static boolean isRun(String location) {
+        return Locations.isLocal(location)
+                && (new File(location, RunFiles.WORK).exists()
+                        || (new File(location, RunFiles.MANIFEST).exists()
+                                && new File(location, RunFiles.WORDS).exists()));
     }
 
     public static Manifest manifest(Path folder) {
@@ -58,7 +77,11 @@ public final class RunFolder {
             // Extraction had no version when the first folders were written.
             json.withObjectProperty("versions").putIfAbsent("extraction", TextNode.valueOf("1"));
             if (version == 1) {
-                json.withObjectProperty("settings").put("keep_repeats", true);
+                json.withObjectProperty("settings")
+                        .put("keep_repeats", true)
+                        .putObject("period")
+                        .put("from", "")
+                        .put("to", "");
                 json.withObjectProperty("repeats").put("sentences", 0).put("tokens", 0);
             }
             return RunFiles.JSON.treeToValue(json, Manifest.class);

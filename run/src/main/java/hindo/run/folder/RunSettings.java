@@ -1,5 +1,6 @@
 package hindo.run.folder;
 
+import hindo.core.article.Period;
 import hindo.core.article.ReadSettings;
 import hindo.core.input.WarcBase;
 import hindo.core.words.SplitMode;
@@ -19,6 +20,7 @@ public record RunSettings(
         String selector,
         String textField,
         List<String> sites,
+        Period period,
         String warcBase,
         boolean keepRepeats) {
     public static final RunSettings DEFAULT = new RunSettings(
@@ -28,11 +30,12 @@ public record RunSettings(
             ReadSettings.DEFAULT.selector(),
             ReadSettings.DEFAULT.textField(),
             List.of(),
+            Period.ALWAYS,
             WarcBase.COMMON_CRAWL.location(),
             false);
 
     public ReadSettings reading() {
-        return new ReadSettings(selector, textField, sites);
+        return new ReadSettings(selector, textField, sites, period);
     }
 
     public WarcBase base() {
@@ -40,11 +43,16 @@ public record RunSettings(
     }
 
     public RunSettings withTop(int rows) {
-        return new RunSettings(rows, split, userDictionaries, selector, textField, sites, warcBase, keepRepeats);
+        return new RunSettings(
+                rows, split, userDictionaries, selector, textField, sites, period, warcBase, keepRepeats);
     }
 
     public RunSettings withWarcBase(String location) {
-        return new RunSettings(top, split, userDictionaries, selector, textField, sites, location, keepRepeats);
+        return new RunSettings(top, split, userDictionaries, selector, textField, sites, period, location, keepRepeats);
+    }
+
+    public RunSettings withWords(SplitMode mode, List<UserDictionary> dictionaries) {
+        return new RunSettings(top, mode, dictionaries, selector, textField, sites, period, warcBase, keepRepeats);
     }
 
     /** A Sudachi user dictionary, which is known by its hash. */

@@ -12,10 +12,7 @@ public final class RunTables {
 
     public static void write(Path folder, Run run, List<WordRow> otherWords, List<RepeatedSentence> repeats)
             throws IOException {
-        List<WordRow> top = run.words()
-                .subList(
-                        0, Math.min(run.manifest().settings().top(), run.words().size()));
-        spreadsheet(folder.resolve(RunFiles.TOP), top);
+        writeTop(folder, run);
         table(folder.resolve(RunFiles.WORDS), WordRow.COLUMNS, run.words(), WordRow::fields);
         table(folder.resolve(RunFiles.OTHER_WORDS), WordRow.COLUMNS, otherWords, WordRow::fields);
         table(folder.resolve(RunFiles.PARTS), Part.COLUMNS, run.parts(), Part::fields);
@@ -25,6 +22,11 @@ public final class RunTables {
                 RunFiles.SKIPPED_COLUMNS,
                 run.skips(),
                 skip -> List.of(skip.source(), skip.reason().label(), Long.toString(skip.count())));
+    }
+
+    public static void writeTop(Path folder, Run run) throws IOException {
+        int rows = Math.min(run.manifest().settings().top(), run.words().size());
+        spreadsheet(folder.resolve(RunFiles.TOP), run.words().subList(0, rows));
     }
 
     /** Puts an apostrophe before what a spreadsheet would run as a formula, such as a file called {@code =cmd}. */

@@ -30,7 +30,7 @@ public record Comparison(Side first, Side second) {
     /**
      * Compares two run folders, leaving out the words whose log-likelihood is under {@code threshold}.
      *
-     * @throws UnusableInputException if the runs were cut into words differently, unless {@code allowMismatch}
+     * @throws UnusableInputException if the runs were counted differently, unless {@code allowMismatch}
      */
     public static Comparison of(
             Path folder, Path otherFolder, double threshold, boolean allowMismatch, Consumer<String> warnings)
@@ -39,9 +39,8 @@ public record Comparison(Side first, Side second) {
         Run other = StudyRun.read(otherFolder, warnings);
         List<String> mismatches = mismatches(run.manifest(), other.manifest());
         if (!mismatches.isEmpty()) {
-            String message =
-                    "%s and %s were cut into words differently (%s), so some differences would not be the texts'"
-                            .formatted(folder, otherFolder, String.join("; ", mismatches));
+            String message = "%s and %s were counted differently (%s), so some differences would not be the texts'"
+                    .formatted(folder, otherFolder, String.join("; ", mismatches));
             if (!allowMismatch) {
                 throw new UnusableInputException(
                         message + ". Count one again as the other was, or add --allow-mismatch");
@@ -60,7 +59,7 @@ public record Comparison(Side first, Side second) {
         return new Comparison(side(first, second, partners, threshold), side(second, first, inverse, threshold));
     }
 
-    /** The ways in which two runs cut text into words differently, and so would seem to differ in vocabulary. */
+    /** The ways in which two runs were counted differently, and so would seem to differ in vocabulary. */
     static List<String> mismatches(Manifest first, Manifest second) {
         List<String> mismatches = new ArrayList<>();
         for (Trait trait : Trait.ALL) {
@@ -100,7 +99,9 @@ public record Comparison(Side first, Side second) {
                 new Trait("split mode", manifest -> manifest.settings().split()),
                 new Trait("word rule version", manifest -> manifest.versions().rule()),
                 new Trait("dictionary", manifest -> manifest.versions().dictionary()),
-                new Trait("user dictionaries", Trait::userDictionaries));
+                new Trait("user dictionaries", Trait::userDictionaries),
+                new Trait(
+                        "repeated sentences", manifest -> manifest.settings().keepRepeats() ? "kept" : "counted once"));
 
         /** Dictionaries are told by their content, since a file may be renamed, or edited under one name. */
         private static List<String> userDictionaries(Manifest manifest) {

@@ -129,6 +129,7 @@ record CorpusFacts(String articles, String sites, String period, long tokens, Li
             case NOT_A_PAGE -> "A picture, PDF or other record that is neither HTML nor text.";
             case HTTP_STATUS -> "The site gave the crawler a redirect or an error in place of the page.";
             case OTHER_SITE -> "Not on any of the sites that were asked for.";
+            case OTHER_MONTH -> "Not dated in any of the months that were asked for.";
             case MALFORMED -> "The record, line or file is damaged.";
             case TOO_LARGE -> "Over the size limit for one page or text.";
             case MISSING -> "The selection names a record that is not there.";

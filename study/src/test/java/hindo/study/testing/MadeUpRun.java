@@ -1,5 +1,6 @@
 package hindo.study.testing;
 
+import hindo.core.article.Period;
 import hindo.core.task.SkipCount;
 import hindo.core.task.Versions;
 import hindo.core.words.PartOfSpeech;
@@ -129,7 +130,7 @@ public final class MadeUpRun {
                 missing,
                 command,
                 List.of(),
-                new RunSettings(5000, split, List.of(), "", "text", List.of(), "", false),
+                new RunSettings(5000, split, List.of(), "", "text", List.of(), Period.ALWAYS, "", false),
                 versions,
                 articles,
                 new Manifest.Totals(study, size == 0 ? study : size - study),

@@ -1,0 +1,119 @@
+package hindo.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WordTest {
+    private static final List<String> ARTICLES = List.of(
+            "{\"url\": \"https://a.example/1\", \"date\": \"2021-03-01\", \"text\": \"地震で建物が大きく揺れた。子どもは外へ逃げた。\"}",
+            "{\"url\": \"https://a.example/2\", \"date\": \"2021-04-01\", \"text\": \"あの方は駅の方へ歩いた。田中さんも行った。\"}",
+            "{\"url\": \"https://b.example/1\", \"date\": \"2021-05-01\", \"text\": \"=地震のたびに橋がゆれて、船も揺れている。\"}");
+
+    @TempDir
+    static Path shared;
+
+    @TempDir
+    Path folder;
+
+    private static Path run;
+
+    @BeforeAll
+    static void count() throws IOException {
+        run = shared.resolve("run");
+        Hindo.run("count", Files.write(shared.resolve("news.jsonl"), ARTICLES), "--out", run);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"揺れた, 揺れる", "ゆれません, 揺れる", "揺れている, 揺れる", "子供, 子ども", "じしん, 地震", "大きかった, 大きい", "田中, 田中"})
+    void takesAnySpellingOrInflection(String asked, String headword) {
+        assertThat(Hindo.run("word", run, asked).out()).startsWith(headword + " (");
+    }
+
+    @Test
+    void showsRatesNeighboursAndLines() {
+        List<String> rows = Hindo.run("word", run, "揺れた", "--tsv", "--neighbours", 1)
+                .out()
+                .lines()
+                .toList();
+
+        assertThat(rows).allMatch(row -> row.split("\t", -1).length == 10);
+        assertThat(rows.stream()
+                        .map(row -> row.split("\t", -1))
+                        .skip(1)
+                        .limit(7)
+                        .map(row -> row[0] + " " + row[1] + " " + row[4]))
+                .containsExactly(
+                        "word 揺れる 3",
+                        "month 2021-03 1",
+                        "month 2021-04 0",
+                        "month 2021-05 2",
+                        "site b.example 2",
+                        "site a.example 1",
+                        "neighbour 地震 2");
+        assertThat(rows.subList(8, rows.size()))
+                .containsExactly(
+                        "line\t2021-03\t\t\t\t\t地震で建物が大きく\t揺れ\tた。\thttps://a.example/1",
+                        "line\t2021-05\t\t\t\t\t'=地震のたびに橋が\tゆれ\tて、船も揺れている。\thttps://b.example/1");
+    }
+
+    @Test
+    void aReadingChoosesAmongWordsOfOneSpelling() {
+        assertThat(Hindo.run("word", run, "方", "--reading", "かた").out()).contains("あの【方】は駅の方へ");
+        assertThat(Hindo.run("word", run, "方", "--reading", "ホウ").out()).contains("あの方は駅の【方】へ");
+        assertThat(Hindo.run("word", run, "方").out()).contains("Or did you mean: 方");
+    }
+
+    @Test
+    void saysWhenThereIsNoSuchWordOrSeveral() {
+        assertThat(Hindo.run("word", run, "恐竜").err()).contains("has no word 恐竜");
+        assertThat(Hindo.run("word", run, "地震対策").err()).contains("2 words", "地震, 対策");
+    }
+
+    @Test
+    void findsTheLinesOfAMergedRunInRecordsAndFiles() throws IOException {
+        Corpus corpus = Corpus.of(folder.resolve("warc"), 3);
+        Hindo.run(
+                "count",
+                corpus.selection(corpus.rows()),
+                "--warc-base",
+                corpus.folder(),
+                "--out",
+                folder.resolve("crawl"));
+        Hindo.run("count", run, folder.resolve("crawl"), "--out", folder.resolve("both"));
+
+        assertThat(Hindo.run("word", folder.resolve("both"), "地震").out()).contains("【地震】で建物が");
+        assertThat(Hindo.run("word", folder.resolve("both"), "鉄道").out()).contains("【鉄道】", "https://site");
+    }
+
+    @Test
+    void withoutItsInputsItShowsTheRestAndSaysWhy() throws IOException {
+        Path input = Files.write(folder.resolve("mine.jsonl"), ARTICLES);
+        Path mine = folder.resolve("mine");
+        Hindo.run("count", input, "--out", mine);
+
+        Files.writeString(input, Files.readString(input).replace("地震", "台風"));
+        Hindo changed = Hindo.run("word", mine, "揺れる");
+        assertThat(changed.out()).contains("2021-05", "地震").doesNotContain("台風");
+        assertThat(changed.err()).contains("have changed since they were counted, so there are no lines");
+
+        Files.delete(input);
+        Hindo gone = Hindo.run("word", mine, "揺れる");
+        assertThat(gone.exit()).isZero();
+        assertThat(gone.err()).contains("were not found");
+
+        FileUtils.deleteDirectory(mine.resolve("data").toFile());
+        Hindo bare = Hindo.run("word", mine, "揺れる");
+        assertThat(bare.out()).contains("count 3");
+        assertThat(bare.err()).contains("no sentences in data/");
+    }
+}

@@ -1,0 +1,9 @@
+-- One sentence from each of some articles that have the word, the same ones every time. WordUsage reads the columns.
+-- Articles far into a file that cannot be entered in the middle come last, since they are slow to read again.
+SELECT source, byte_offset, coalesce(byte_length, -1), skip, coalesce(url, ''), coalesce(month, ''), sentence, sentence_key
+FROM (
+  SELECT * EXCLUDE (forms) FROM word_sentences ORDER BY skip // 2000, headline, hash(sentence_key) LIMIT 20000
+)
+QUALIFY row_number() OVER (PARTITION BY task, position ORDER BY headline, hash(sentence_key), sentence) = 1
+ORDER BY skip // 2000, headline, hash(sentence_key), task, position
+LIMIT %s

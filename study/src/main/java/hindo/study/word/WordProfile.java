@@ -1,0 +1,147 @@
+package hindo.study.word;
+
+import hindo.core.storage.Fetcher;
+import hindo.local.RunData;
+import hindo.local.WordUsage;
+import hindo.run.folder.Part;
+import hindo.run.folder.RunFiles;
+import hindo.run.folder.RunFolder;
+import hindo.run.folder.SentenceReader;
+import hindo.run.folder.StoredSentence;
+import hindo.run.folder.WordRow;
+import hindo.study.StudyRun;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * How a run uses one word.
+ *
+ * @param others the other rows that the user may have meant
+ * @param months every month of the run, in order
+ * @param sites the sites that have the word, those with the most occurrences first
+ * @param lack why there are fewer lines than were asked for, or nothing but the row; else the empty string
+ */
+public record WordProfile(
+        WordRow row,
+        List<WordRow> others,
+        List<Rate> months,
+        List<Rate> sites,
+        List<Neighbour> neighbours,
+        List<Line> lines,
+        String lack) {
+    /** The score of two words that always stand together, by the definition of logDice. */
+    private static final int HIGHEST_LOG_DICE = 14;
+
+    /** One shared sentence can be chance, so it counts only for a word that is rarer than this. */
+    private static final int RARE_COUNT = 10;
+
+    /** Looks a word up, and reads again the articles of its concordance lines and no others. */
+    public static WordProfile of(StudyRun run, Request request, Fetcher fetcher) throws IOException {
+        List<WordRow> rows =
+                new WordSearch(run.index(), RunFolder.otherWords(run.folder())).rows(request.word(), request.reading());
+        WordRow row = rows.get(0);
+        List<WordRow> others = rows.subList(1, rows.size());
+        Path data = run.folder().resolve(RunFiles.DATA);
+        if (!RunData.hasSentences(data)) {
+            String lack = "The run has no sentences in data/, so only the word's row is known. Count its inputs again,"
+                    + " or download it from AWS with --data";
+            return new WordProfile(row, others, List.of(), List.of(), List.of(), List.of(), lack);
+        }
+        WordUsage usage = WordUsage.of(data, row, request.lines());
+        List<Part> parts = RunFolder.parts(run.folder());
+        List<Rate> sites = rates(parts, Part::site, usage.bySite()).stream()
+                .filter(rate -> rate.count() > 0)
+                .sorted(Comparator.comparingLong(Rate::count).reversed())
+                .toList();
+        SentenceReader reader = new SentenceReader(run.folder(), run.manifest(), fetcher);
+        List<Line> lines = new ArrayList<>();
+        reader.read(usage.examples(), found -> lines.add(line(found, usage, run)));
+        lines.sort(Comparator.comparing(line -> line.sentence().month()));
+        return new WordProfile(
+                row,
+                others,
+                rates(parts, Part::month, usage.byMonth()),
+                sites,
+                neighbours(row, usage, run.index().rows(), request.neighbours()),
+                lines,
+                lines.size() < usage.examples().size()
+                        ? reader.whyNotFound()
+                                + (lines.isEmpty() ? ", so there are no lines" : ", so some lines are left out")
+                        : "");
+    }
+
+    /** The rates of the months, added up for each year. */
+    public List<Rate> years() {
+        Map<String, Rate> years = new TreeMap<>();
+        for (Rate month : months) {
+            String year = month.name().replaceFirst("-.*", "");
+            years.merge(
+                    year,
+                    new Rate(year, month.count(), month.tokens()),
+                    (sum, more) -> new Rate(year, sum.count() + more.count(), sum.tokens() + more.tokens()));
+        }
+        return List.copyOf(years.values());
+    }
+
+    private static List<Rate> rates(List<Part> parts, Function<Part, String> name, Map<String, Long> counts) {
+        Map<String, Long> tokens =
+                parts.stream().collect(Collectors.toMap(name, Part::tokens, Long::sum, TreeMap::new));
+        return tokens.entrySet().stream()
+                .map(part -> new Rate(part.getKey(), counts.getOrDefault(part.getKey(), 0L), part.getValue()))
+                .toList();
+    }
+
+    private static List<Neighbour> neighbours(WordRow word, WordUsage usage, List<WordRow> rows, int most) {
+        List<Neighbour> neighbours = new ArrayList<>();
+        usage.sharedSentences().forEach((rank, shared) -> {
+            WordRow other = rows.get(rank - 1);
+            if (!other.equals(word) && (shared > 1 || word.count() < RARE_COUNT)) {
+                double dice = 2.0 * shared / (word.count() + other.count());
+                neighbours.add(new Neighbour(other, shared, HIGHEST_LOG_DICE + Math.log(dice) / Math.log(2)));
+            }
+        });
+        return neighbours.stream()
+                .sorted(Comparator.comparingDouble(Neighbour::logDice)
+                        .reversed()
+                        .thenComparing(neighbour -> neighbour.row().rank()))
+                .limit(most)
+                .toList();
+    }
+
+    /** Without the user dictionary that the run had, the word may not be found, and the line then marks nothing. */
+    private static Line line(SentenceReader.Found found, WordUsage usage, StudyRun run) {
+        String text = found.text();
+        return run.index().rule().tokens(text).stream()
+                .filter(token -> usage.forms().contains(token.form()))
+                .findFirst()
+                .map(token -> new Line(
+                        text.substring(0, token.begin()),
+                        text.substring(token.begin(), token.end()),
+                        text.substring(token.end()),
+                        found.stored()))
+                .orElse(new Line("", "", text, found.stored()));
+    }
+
+    /** A word as the user typed it, its reading or the empty string, and how many neighbours and lines to give. */
+    public record Request(String word, String reading, int neighbours, int lines) {}
+
+    /** How often the word occurs among the tokens of a month or a site. */
+    public record Rate(String name, long count, long tokens) {
+        public double perMillion() {
+            return count * 1e6 / Math.max(1, tokens);
+        }
+    }
+
+    /** A study word that shares sentences with the word. Its logDice weighs their number against both words' counts. */
+    public record Neighbour(WordRow row, long sentences, double logDice) {}
+
+    /** A sentence, cut before and after the word. */
+    public record Line(String before, String match, String after, StoredSentence sentence) {}
+}
