@@ -92,7 +92,7 @@ class WordTest {
         Hindo.run("count", run, folder.resolve("crawl"), "--out", folder.resolve("both"));
 
         assertThat(Hindo.run("word", folder.resolve("both"), "地震").out()).contains("【地震】で建物が");
-        assertThat(Hindo.run("word", folder.resolve("both"), "鉄道").out()).contains("【鉄道】", "https://site");
+        assertThat(Hindo.run("word", folder.resolve("both"), "調査").out()).contains("【調査】", "https://site");
     }
 
     @Test
