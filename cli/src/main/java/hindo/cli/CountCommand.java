@@ -24,6 +24,7 @@ import hindo.wordlist.run.LocalRun;
 import hindo.wordlist.run.Recipe;
 import hindo.wordlist.run.RunResults;
 import hindo.wordlist.run.Source;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -64,7 +65,8 @@ final class CountCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..*",
             paramLabel = "INPUT",
-            description = "A file, folder or URL: WARC, WET, HTML, plain text, JSON Lines or a selection CSV.")
+            description =
+                    "A file, folder, archive or URL, or - for standard input: WARC, HTML, text, books, subtitles, JSON or CSV.")
     List<String> inputs = new ArrayList<>();
 
     @Option(names = "--out", required = true, paramLabel = "RUN", description = "The run folder to write.")
@@ -133,6 +135,7 @@ final class CountCommand implements Callable<Integer> {
     private Source source() throws IOException {
         Optional<CrawlQuery> query = crawl.query();
         Optional<NewsFiles> news = crawl.news();
+        refuseInputAmongSites(inputs.isEmpty() && query.isEmpty() && news.isEmpty());
         if (inputs.isEmpty() == (query.isEmpty() && news.isEmpty())) {
             throw new ParameterException(
                     spec.commandLine(), "Name what to count: either INPUT..., or --crawl, or --news");
@@ -145,6 +148,23 @@ final class CountCommand implements Callable<Integer> {
         return query.isPresent()
                 ? source.crawl(query.get(), indexUrl, fetching.indexFetcher(indexUrl))
                 : source.news(news.orElseThrow());
+    }
+
+    /** {@code --site} takes every word up to the next option, so an input after it would be lost as a host. */
+    private void refuseInputAmongSites(boolean nothingNamed) {
+        List<String> words = spec.findOption("--site").originalStringValues();
+        for (int i = words.size() - 1; i > 0; i--) {
+            String word = words.get(i);
+            // A folder that is named like a host, as wget makes them, may well be meant as the host.
+            boolean isPath =
+                    new File(word).isFile() || (new File(word).exists() && !word.matches("[\\w-]+(\\.[\\w-]+)+"));
+            if (nothingNamed || word.equals("-") || isPath) {
+                throw new ParameterException(
+                        spec.commandLine(),
+                        "--site took %s as a host. Put the inputs first: hindo count %s --site %s"
+                                .formatted(word, word, words.get(0)));
+            }
+        }
     }
 
     private GivenPaths paths() {

@@ -37,6 +37,9 @@ public final class Limits {
     /** An archive that must be held in memory, as one inside another must. */
     public static final int HELD_ARCHIVE_BYTES = 32 << 20;
 
+    /** Standard input or a pipe, which is copied to a temporary file. */
+    public static final long PIPED_BYTES = 4L << 30;
+
     public static final int SELECTION_ROWS = 100_000_000;
 
     /** A field of a selection, and a URL. */

@@ -1,5 +1,6 @@
 package hindo.cli.terminal;
 
+import hindo.core.input.PipedInput;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -28,6 +29,7 @@ public final class Interrupts {
         if (code == STILL_RUNNING) {
             System.err.println("\nhindo: Stopped. What was counted is saved: run the same command to go on");
         }
+        PipedInput.deleteCopies();
         Runtime.getRuntime().halt(code == STILL_RUNNING ? ExitCode.SOFTWARE : code);
     }
 

@@ -10,6 +10,7 @@ import hindo.core.read.InputFile;
 import hindo.core.read.UnreadFormat;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
+import hindo.core.storage.FileNames;
 import hindo.core.storage.Locations;
 import hindo.core.storage.Storage.StoredFile;
 import hindo.core.task.Pointer;
@@ -37,8 +38,10 @@ public record Input(String name, List<File> files, List<String> passedOver) {
      */
     public record File(StoredFile stored, String source, String inputName, boolean selection) {}
 
-    /** Looks at a file, folder, URL or prefix. */
-    static Input at(String location, Fetcher fetcher, String textField) throws IOException {
+    /** Looks at a file, folder, URL or prefix, or standard input. */
+    static Input at(String given, Fetcher fetcher, String textField) throws IOException {
+        boolean piped = PipedInput.isPipe(given);
+        String location = piped ? PipedInput.copy(given) : given;
         List<StoredFile> listing = list(location, fetcher);
         String name = name(location);
         if (listing.size() != 1 || !isSame(listing.get(0).location(), location)) {
@@ -46,7 +49,8 @@ public record Input(String name, List<File> files, List<String> passedOver) {
         }
         Format format = format(location, fetcher, textField);
         if (format instanceof UnreadFormat unread && unread != UnreadFormat.SELECTION) {
-            throw new UnusableInputException("Cannot read " + Locations.shown(location) + ": " + unread.refusal());
+            throw new UnusableInputException(
+                    "Cannot read " + (piped ? name : Locations.shown(location)) + ": " + unread.refusal());
         }
         return new Input(
                 name, List.of(new File(listing.get(0), name, name, format == UnreadFormat.SELECTION)), List.of());
@@ -136,7 +140,8 @@ public record Input(String name, List<File> files, List<String> passedOver) {
             if (failure.isMissing() || Locations.isLocal(location)) {
                 String cause =
                         Objects.requireNonNullElse(failure.getCause(), failure).getMessage();
-                throw new UnusableInputException(Locations.shown(location) + ": " + cause, failure);
+                String hint = location.contains("\uFFFD") ? ". If its name is in Shift_JIS, name its folder" : "";
+                throw new UnusableInputException(Locations.shown(location) + ": " + cause + hint, failure);
             }
             throw failure;
         }
@@ -160,7 +165,7 @@ public record Input(String name, List<File> files, List<String> passedOver) {
 
     private static String relative(String folder, String file) {
         return Locations.isLocal(folder)
-                ? Path.of(folder).relativize(Path.of(file)).toString().replace(java.io.File.separatorChar, '/')
+                ? FileNames.relative(folder, file)
                 : file.substring(folder.length()).replaceFirst("^/", "");
     }
 

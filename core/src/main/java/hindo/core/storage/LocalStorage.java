@@ -25,7 +25,7 @@ final class LocalStorage implements Storage {
 
     @Override
     public Download open(String location, long offset, long length) throws IOException {
-        Path file = Path.of(location);
+        Path file = FileNames.path(location);
         if (!Files.isRegularFile(file)) {
             throw new MissingException("no such file");
         }
@@ -72,7 +72,7 @@ final class LocalStorage implements Storage {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 if (attributes.isRegularFile() && (file.equals(root) || !(isHidden(file) || isResultOfRun(file)))) {
-                    String name = file.toString();
+                    String name = FileNames.location(file);
                     found.put(
                             name,
                             new StoredFile(
