@@ -15,7 +15,7 @@ public final class Formats {
     public static final Format PLAIN_TEXT = new PlainText();
 
     /** A file's content is shown to these in order, so a format stands before any that is more general. */
-    private static final List<Format> ALL = List.of(
+    static final List<Format> ALL = List.of(
             WARC,
             new Tar(),
             UnreadFormat.DRM,

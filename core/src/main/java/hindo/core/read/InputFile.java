@@ -108,9 +108,7 @@ public final class InputFile implements Closeable {
         if (head == null) {
             InputStream stored = new BufferedInputStream(open(0));
             stored.mark(REWIND_BYTES);
-            try (InputStream content = new IntactBytes(unwrap(CloseShieldInputStream.wrap(stored)))) {
-                head = content.readNBytes(HEAD_BYTES);
-            }
+            head = readHead(unwrap(CloseShieldInputStream.wrap(stored)));
             if (bytesRead < REWIND_BYTES) {
                 stored.reset();
                 compressed = !Arrays.equals(stored.readNBytes(head.length), head);
@@ -162,17 +160,7 @@ public final class InputFile implements Closeable {
 
     /** The content as text. Where it is damaged, all the text before the damage is read before the reader throws. */
     Reader text() throws IOException {
-        IntactBytes intact = new IntactBytes(content());
-        return new FilterReader(Decoding.reader(intact)) {
-            @Override
-            public int read(char[] buffer, int offset, int length) throws IOException {
-                int count = super.read(buffer, offset, length);
-                if (count < 0 && intact.damage != null) {
-                    throw intact.damage;
-                }
-                return count;
-            }
-        };
+        return Decoding.reader(content());
     }
 
     /** Whether the file begins as a zip archive does. */
@@ -253,23 +241,13 @@ public final class InputFile implements Closeable {
         opened.clear();
     }
 
-    /** A stream that ends where its source is damaged, and keeps the failure. */
-    private static final class IntactBytes extends ProxyInputStream {
-        private @Nullable IOException damage;
-
-        IntactBytes(InputStream source) {
-            super(source);
-        }
-
-        @Override
-        public int read(byte[] buffer, int offset, int length) throws IOException {
-            return damage == null ? super.read(buffer, offset, length) : -1;
-        }
-
-        @Override
-        protected void handleIOException(IOException failure) throws IOException {
-            SequentialReader.rethrowUnlessDamage(failure);
-            damage = failure;
+    /** Reads the head, or as much of it as comes before any damage. */
+    private static byte[] readHead(InputStream content) throws IOException {
+        try (ByteWindow window = new ByteWindow(content, 0, HEAD_BYTES)) {
+            window.fill(HEAD_BYTES);
+            byte[] head = new byte[window.available()];
+            window.view(0, head.length).get(head);
+            return head;
         }
     }
 }

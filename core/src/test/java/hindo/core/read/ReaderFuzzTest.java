@@ -10,6 +10,8 @@ import hindo.core.article.Reading;
 import hindo.core.input.Selection;
 import hindo.core.input.WarcBase;
 import hindo.core.task.Pointer;
+import hindo.core.testing.Archives.Entry;
+import hindo.core.testing.Archives;
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
 import java.io.ByteArrayInputStream;
@@ -19,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -157,6 +160,85 @@ class ReaderFuzzTest {
                     .as("round %s", round)
                     .filteredOn("政府は新しい計画を発表した。"::equals)
                     .hasSize(40);
+        }
+    }
+
+    /** A good file of each format that is read, by its name. */
+    private static Map<String, byte[]> samples() throws IOException {
+        String cat = "猫が庭を歩いている。";
+        String json = "{\"url\":\"https://a.example/1\",\"date\":\"2024-03-15\",\"text\":\"" + cat + "\"}";
+        Map<String, byte[]> samples = new TreeMap<>();
+        Map.of(
+                        "a.txt", cat,
+                        "a.html", Story.madeUp(1).html(),
+                        "a.jsonl", (json + "\n").repeat(3),
+                        "a.json", "[\n" + json + ",\n" + json + "\n]",
+                        "a.csv", "url,text\n" + ("https://a.example/1,\"" + cat + "\"\n").repeat(3),
+                        "a.md", "# 猫の話\n\n- [" + cat + "](https://a.example/)\n",
+                        "aozora.txt", "［＃２字下げ］｜子猫《こねこ》と" + cat,
+                        "a.srt", ("1\n00:00:01,000 --> 00:00:02,000\n" + cat + "\n\n").repeat(2),
+                        "a.vtt", "WEBVTT\n\n00:01.000 --> 00:02.000\n<v A>" + cat + "\n",
+                        "a.ass", "[Script Info]\n\n[Events]\nFormat: Layer, Start, End, Style, Text\nDialogue: 0,0:00:01.00,0:00:02.00,A," + cat)
+                .forEach((name, text) -> samples.put(name, text.getBytes(UTF_8)));
+        byte[] warc = Warc.gzip(WarcItemsTest.page(Story.madeUp(2).html()));
+        Entry text = Archives.entry("猫".repeat(40) + ".txt", cat);
+        Entry inner = new Entry("b.zip", Archives.zip(text));
+        samples.put("a.warc.gz", warc);
+        samples.put("a.jsonl.zst", Archives.zstd((json + "\n").getBytes(UTF_8)));
+        samples.put("a.epub", BooksTest.epub());
+        samples.put("a.zip", Archives.zip(text, inner, new Entry("c.tar", Archives.tar(text))));
+        samples.put("a.tar", Archives.tar(text, inner));
+        samples.put("a.tgz", Warc.gzip(Archives.tar(text, inner)));
+        samples.put("a.wacz", Archives.zip(Archives.entry("datapackage.json", "{}"), new Entry("archive/a.warc.gz", warc)));
+        return samples;
+    }
+
+    @Test
+    void everyFormatHasASampleThatGivesText() throws IOException {
+        List<Format> covered = new ArrayList<>();
+        for (Map.Entry<String, byte[]> sample : samples().entrySet()) {
+            InputFile file = InputFile.of(sample.getKey(), sample.getValue());
+            Format format = Formats.of(file);
+            covered.add(format);
+            assertThat(bodies(format.open(file, 0))).as(sample.getKey()).isNotEmpty();
+        }
+        assertThat(Formats.ALL).allMatch(format -> format instanceof UnreadFormat || covered.contains(format));
+    }
+
+    /** Flipping a bit keeps the offsets of an archive right, and so reaches further than an insertion does. */
+    @Test
+    void aDamagedFileOfAnyFormatGivesItemsOrIsRefusedByName() throws IOException {
+        for (Map.Entry<String, byte[]> sample : samples().entrySet()) {
+            for (int round = 0; round < ROUNDS / 2; round++) {
+                byte[] bytes = round % 2 == 0 ? damage(sample.getValue()) : sample.getValue().clone();
+                if (round % 2 == 1) {
+                    bytes[random.nextInt(bytes.length)] ^= (byte) (1 << random.nextInt(8));
+                }
+                InputFile file = InputFile.of(round % 5 == 0 ? "unnamed" : sample.getKey(), bytes);
+                try {
+                    bodies(Formats.of(file).open(file, 0));
+                } catch (UnusableInputException refused) {
+                    assertThat(refused).hasMessageStartingWith(file.name() + " is over the limit");
+                } catch (IOException | RuntimeException crash) {
+                    throw new AssertionError(sample.getKey() + ", round " + round, crash);
+                }
+            }
+        }
+    }
+
+    @Test
+    void anArchiveThatIsCutAnywhereLosesNothingInSilence() throws IOException {
+        Map<String, byte[]> samples = samples();
+        for (String name : List.of("a.zip", "a.tar", "a.tgz", "a.wacz", "a.epub", "a.json", "a.jsonl.zst")) {
+            byte[] whole = samples.get(name);
+            List<String> expected = ReadFiles.read(name, whole);
+            for (int round = 0; round < ROUNDS / 8; round++) {
+                int length = 1 + random.nextInt(whole.length - 1);
+                assertThat(ReadFiles.read(name, Arrays.copyOf(whole, length)))
+                        .as("%s cut at %s", name, length)
+                        .matches(results -> results.equals(expected)
+                                || results.stream().anyMatch(result -> result.matches("(truncated|wrong-format).*")));
+            }
         }
     }
 
