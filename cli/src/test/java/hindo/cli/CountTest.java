@@ -151,7 +151,7 @@ class CountTest {
     void unusableInputIsExitTwoAndLeavesNothing() throws IOException {
         Map<Path, String> inputs = Map.of(
                 folder.resolve("absent.warc"), "absent.warc: no such file",
-                Files.writeString(folder.resolve("a.csv"), "a,b\n1,2\n"), "a.csv is not a selection",
+                Files.writeString(folder.resolve("a.csv"), "a,b\n1,2\n"), "a.csv: it is not a selection",
                 Files.writeString(folder.resolve("a.txt"), "Only English."), "1 not-japanese",
                 Files.createDirectory(folder.resolve("empty")), "holds no");
         inputs.forEach((input, message) -> {

@@ -1,5 +1,6 @@
 package hindo.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -172,10 +173,22 @@ class InputFormatsTest {
     }
 
     @Test
+    void anArchivePastALimitIsRefused() throws IOException {
+        byte[] zip = Files.readAllBytes(input("texts.zip"));
+        zip[new String(zip, ISO_8859_1).indexOf("PK\1\2") + 27] = 0x40; // the first entry claims a gigabyte
+
+        Hindo count = Hindo.run("count", Files.write(folder.resolve("a.zip"), zip), "--out", out());
+
+        assertThat(count.exit()).isEqualTo(2);
+        assertThat(count.err()).contains("a.zip is over the limit of 256 MiB").doesNotContain("Exception");
+    }
+
+    @Test
     void anotherTextColumnIsReadOnceItIsNamed() throws IOException {
         Path table = Files.writeString(folder.resolve("a.csv"), "番号,本文\n1," + MARKET + "\n");
 
-        assertThat(Hindo.run("text", table).err()).contains("a.csv: it is a table with no column", "--text-field");
+        assertThat(Hindo.run("text", table).err())
+                .contains("a.csv: it is not a selection, and has no column", "--text-field");
         assertThat(Hindo.run("text", table, "--text-field", "本文").out()).isEqualTo(MARKET + "\n");
     }
 }

@@ -19,7 +19,7 @@ import java.util.List;
 import software.amazon.awssdk.core.sync.RequestBody;
 
 /** What the user named: a selection CSV anywhere, or the files under an S3 prefix. */
-public record NamedOrigin(String location, WarcBase base) implements Origin {
+public record NamedOrigin(String location, WarcBase base, String textField) implements Origin {
     @Override
     public List<String> asked() throws IOException {
         if (!Locations.isLocal(location)) {
@@ -59,7 +59,8 @@ public record NamedOrigin(String location, WarcBase base) implements Origin {
     }
 
     private Input input(Fetcher fetcher) throws IOException {
-        Input input = Plan.of(List.of(location), base, fetcher).inputs().get(0);
+        Input input =
+                Plan.of(List.of(location), base, fetcher, textField).inputs().get(0);
         if (!isOneSelection(input)
                 && !(S3Location.isS3(location) && input.files().stream().noneMatch(Input.File::selection))) {
             throw new UnusableInputException(

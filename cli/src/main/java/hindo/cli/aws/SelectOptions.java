@@ -79,6 +79,8 @@ final class SelectOptions {
         if (query.isPresent()) {
             return new CrawlOrigin(query.get(), base);
         }
-        return news.isPresent() ? new NewsOrigin(news.get(), base) : new NamedOrigin(input, base);
+        return news.isPresent()
+                ? new NewsOrigin(news.get(), base)
+                : new NamedOrigin(input, base, reading.settings().textField());
     }
 }

@@ -14,6 +14,7 @@ public final class FolderFilter {
 
     private static final Pattern HIDDEN = Pattern.compile("(?:^|/)(?:\\.(?!\\.?/)|__MACOSX/)");
     private static final Pattern WACZ_INDEX = Pattern.compile("(?:pages|indexes)/[^/]+$");
+    private static final Pattern README = Pattern.compile("(?i)(?:^|/)readme\\.md$");
 
     private final Set<String> paths;
 
@@ -34,6 +35,9 @@ public final class FolderFilter {
             if (Formats.HTML.endings().stream().anyMatch(ending -> paths.contains(page + "." + ending))) {
                 return Optional.of("it is a part of a saved page");
             }
+        }
+        if (README.matcher(path).find()) {
+            return Optional.of("it describes its folder");
         }
         Matcher index = WACZ_INDEX.matcher(path);
         return index.find() && paths.contains(path.substring(0, index.start()) + Wacz.MANIFEST)

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class JsonLines implements Format {
     private static final Pattern WHOLE_LINE = Pattern.compile("(?m)^\\{.*\\},?[ \\t]*$");
 
+    /** A last line with no line break is whole if it closes its object, or is blank but for the end mark of MS-DOS. */
+    private static final Pattern WHOLE_LAST_LINE = Pattern.compile("(?s)(?:.*[}\\]],?)?[\\s\\x1a]*+");
+
     @Override
     public String description() {
         return "JSON Lines";
@@ -92,11 +95,7 @@ final class JsonLines implements Format {
                 return Skipped.overRecordLimit(place());
             }
             String json = line.toString();
-            if (!ended
-                    && json.startsWith("{")
-                    && !WHOLE_LINE
-                            .matcher(json.replaceAll("[\u0085\u2028\u2029]", " "))
-                            .matches()) {
+            if (!ended && !WHOLE_LAST_LINE.matcher(json).matches()) {
                 throw new EOFException("the last line is cut short");
             }
             return new JsonRecord(place(), json);

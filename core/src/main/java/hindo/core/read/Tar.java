@@ -6,6 +6,7 @@ import hindo.core.storage.FileNames;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -111,7 +112,7 @@ final class Tar extends Archive {
                 }
                 entries++;
                 return entry;
-            } catch (IllegalArgumentException | StackOverflowError damaged) {
+            } catch (IllegalArgumentException | UncheckedIOException | StackOverflowError damaged) {
                 throw new IOException("a tar header is damaged", damaged);
             }
         }

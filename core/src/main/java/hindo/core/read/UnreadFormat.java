@@ -68,7 +68,7 @@ public enum UnreadFormat implements Format {
         }
     },
     OTHER_CSV(
-            "a table with no column for the text, and not a selection",
+            "not a selection, and has no column for the text",
             "name the column with --text-field, or for a selection give it warc_filename, warc_record_offset and"
                     + " warc_record_length",
             "",

@@ -10,8 +10,8 @@ import hindo.core.article.Reading;
 import hindo.core.input.Selection;
 import hindo.core.input.WarcBase;
 import hindo.core.task.Pointer;
-import hindo.core.testing.Archives.Entry;
 import hindo.core.testing.Archives;
+import hindo.core.testing.Archives.Entry;
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
 import java.io.ByteArrayInputStream;
@@ -178,7 +178,9 @@ class ReaderFuzzTest {
                         "aozora.txt", "［＃２字下げ］｜子猫《こねこ》と" + cat,
                         "a.srt", ("1\n00:00:01,000 --> 00:00:02,000\n" + cat + "\n\n").repeat(2),
                         "a.vtt", "WEBVTT\n\n00:01.000 --> 00:02.000\n<v A>" + cat + "\n",
-                        "a.ass", "[Script Info]\n\n[Events]\nFormat: Layer, Start, End, Style, Text\nDialogue: 0,0:00:01.00,0:00:02.00,A," + cat)
+                        "a.ass",
+                                "[Script Info]\n\n[Events]\nFormat: Layer, Start, End, Style, Text\nDialogue: 0,0:00:01.00,0:00:02.00,A,"
+                                        + cat)
                 .forEach((name, text) -> samples.put(name, text.getBytes(UTF_8)));
         byte[] warc = Warc.gzip(WarcItemsTest.page(Story.madeUp(2).html()));
         Entry text = Archives.entry("猫".repeat(40) + ".txt", cat);
@@ -189,7 +191,8 @@ class ReaderFuzzTest {
         samples.put("a.zip", Archives.zip(text, inner, new Entry("c.tar", Archives.tar(text))));
         samples.put("a.tar", Archives.tar(text, inner));
         samples.put("a.tgz", Warc.gzip(Archives.tar(text, inner)));
-        samples.put("a.wacz", Archives.zip(Archives.entry("datapackage.json", "{}"), new Entry("archive/a.warc.gz", warc)));
+        samples.put(
+                "a.wacz", Archives.zip(Archives.entry("datapackage.json", "{}"), new Entry("archive/a.warc.gz", warc)));
         return samples;
     }
 
@@ -210,7 +213,9 @@ class ReaderFuzzTest {
     void aDamagedFileOfAnyFormatGivesItemsOrIsRefusedByName() throws IOException {
         for (Map.Entry<String, byte[]> sample : samples().entrySet()) {
             for (int round = 0; round < ROUNDS / 2; round++) {
-                byte[] bytes = round % 2 == 0 ? damage(sample.getValue()) : sample.getValue().clone();
+                byte[] bytes = round % 2 == 0
+                        ? damage(sample.getValue())
+                        : sample.getValue().clone();
                 if (round % 2 == 1) {
                     bytes[random.nextInt(bytes.length)] ^= (byte) (1 << random.nextInt(8));
                 }

@@ -1,5 +1,6 @@
 package hindo.wordlist.run;
 
+import hindo.core.UnusableInputException;
 import hindo.core.input.Plan;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.task.Task;
@@ -55,6 +56,9 @@ final class TaskPool {
             threads.shutdown();
         }
         Throwable failure = broken.get();
+        if (failure instanceof UnusableInputException refusal) {
+            throw refusal;
+        }
         if (failure != null) {
             String cause = failure instanceof IOException ? failure.getMessage() : failure.toString();
             throw new IOException(cause + ". What was counted is saved: run the same command to go on", failure);
