@@ -11,6 +11,7 @@ import hindo.aws.work.Delivery;
 import hindo.aws.work.Processor;
 import hindo.aws.work.TaskQueue;
 import hindo.core.storage.Manners;
+import hindo.core.testing.Archives;
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
 import hindo.pipeline.stack.Stack;
@@ -25,11 +26,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import software.amazon.awssdk.core.sync.RequestBody;
 
 /** Runs of whole files: a month of CC-NEWS, and an S3 prefix. */
 class WholeFilesTest {
@@ -99,6 +102,30 @@ class WholeFilesTest {
                     }))
                     .awaitIdle()
                     .close();
+        }
+    }
+
+    @Test
+    void archivesAndTablesUnderAPrefixCountAsOnOneMachine() throws Exception {
+        Map<String, byte[]> files = Map.of(
+                "a.zip", Archives.zip(Archives.entry("猫.txt", "猫が庭を歩いている。"), Archives.entry("a.pdf", "%PDF-1.7")),
+                "b.tar.zst", Archives.zstd(Archives.tar(Archives.entry("b.txt", "犬が外で鳴いている。"))),
+                "c.csv", "id,本文\n1,馬が道を走っている。\n".getBytes(UTF_8),
+                "unnamed", "[{\"本文\": \"牛が草を食べている。\"}]".getBytes(UTF_8),
+                "d.srt", "1\n00:00:01,000 --> 00:00:02,000\n羊が丘で眠っている。\n".getBytes(UTF_8));
+        try (Pipeline pipeline = new Pipeline().startBoth()) {
+            files.forEach((name, content) -> pipeline.resources(Stack.TEST)
+                    .bucket()
+                    .put("inputs/mixed/" + name, RequestBody.fromBytes(content), Map.of()));
+            List<Object> input = List.of("s3://" + pipeline.output("Bucket") + "/inputs/mixed", "--text-field", "本文");
+            Path out = folder.resolve("run");
+
+            pipeline.aws("run", "mixed", input, "--out", out).exits(0, "Selected 5 files");
+
+            Corpus.assertSameLists(out, Corpus.count(input));
+            assertThat(Files.readString(out.resolve(RunFiles.WORDS)))
+                    .contains("\t猫\t", "\t犬\t", "\t馬\t", "\t牛\t", "\t羊\t");
+            assertThat(RunFolder.manifest(out).articles().skipped()).containsEntry("unsupported", 1L);
         }
     }
 

@@ -120,11 +120,11 @@ final class Csv implements Format {
             for (String column : OTHER_COLUMNS) {
                 int index = header.columns().indexOf(column);
                 if (index >= 0 && index < fields.size() && index != textIndex) {
-                    article.put(column, fields.get(index));
+                    article.put(column, fields.get(index).strip());
                 }
             }
             return new JsonRecord(
-                    place, article.put(textField, fields.get(textIndex)).toString());
+                    place, article.put(textField, fields.get(textIndex).strip()).toString());
         }
     }
 }
