@@ -92,7 +92,8 @@ public record AwsEngine(Session session, RunSpec spec, boolean keepsData, AwsJob
     }
 
     private SourceSelection selection() {
-        return new SourceSelection(session, spec.source(), settings().base());
+        return new SourceSelection(
+                session, spec.source(), settings().base(), spec.settings().textField());
     }
 
     /** Tries the settings out first, since a fault in them costs nothing here. */

@@ -29,7 +29,7 @@ import java.util.Map;
 import software.amazon.awssdk.core.sync.RequestBody;
 
 /** Makes the selection CSV of each kind of source, and puts it under {@code selections/}, where it starts the run. */
-record SourceSelection(Session session, RunSpec.Source source, WarcBase base) {
+record SourceSelection(Session session, RunSpec.Source source, WarcBase base, String textField) {
     /** The size of a file of CC-NEWS, roughly. */
     private static final long NEWS_FILE_BYTES = 1_000_000_000;
 
@@ -84,7 +84,8 @@ record SourceSelection(Session session, RunSpec.Source source, WarcBase base) {
     }
 
     private Input input(String location, Fetcher fetcher) throws IOException {
-        Input input = Plan.of(List.of(location), base, fetcher).inputs().get(0);
+        Input input =
+                Plan.of(List.of(location), base, fetcher, textField).inputs().get(0);
         if (!isOneSelection(input)
                 && !(S3Location.isS3(location) && input.files().stream().noneMatch(Input.File::selection))) {
             throw new UnusableInputException(

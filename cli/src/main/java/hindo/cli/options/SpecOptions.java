@@ -3,6 +3,7 @@ package hindo.cli.options;
 import hindo.core.UnusableInputException;
 import hindo.run.RunSpec;
 import hindo.run.folder.RunSettings;
+import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +25,7 @@ public final class SpecOptions {
         Optional<RunSpec.Source> commonCrawl = crawl.query()
                 .<RunSpec.Source>map(RunSpec.Crawl::new)
                 .or(() -> crawl.news().map(RunSpec.News::new));
+        refuseInputAmongSites(inputs.isEmpty() && commonCrawl.isEmpty());
         if (inputs.isEmpty() == commonCrawl.isEmpty()) {
             throw new UnusableInputException("Name what to count: either an INPUT, or --crawl, or --news");
         }
@@ -37,5 +39,19 @@ public final class SpecOptions {
                 warcBase);
         return new RunSpec(
                 commonCrawl.orElse(new RunSpec.Inputs(inputs)), settings, List.copyOf(words.userDictionaries));
+    }
+
+    /** {@code --site} takes every word up to the next option, so an input after it would be lost as a host. */
+    private void refuseInputAmongSites(boolean nothingNamed) {
+        for (int i = crawl.sites.size() - 1; i > 0; i--) {
+            String word = crawl.sites.get(i);
+            // A folder that is named like a host, as wget makes them, may well be meant as the host.
+            boolean isPath =
+                    new File(word).isFile() || (new File(word).exists() && !word.matches("[\\w-]+(\\.[\\w-]+)+"));
+            if (nothingNamed || word.equals("-") || isPath) {
+                throw new UnusableInputException("--site took %s as a host. Put the inputs first: %s --site %s"
+                        .formatted(word, word, crawl.sites.get(0)));
+            }
+        }
     }
 }

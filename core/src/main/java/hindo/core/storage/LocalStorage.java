@@ -26,7 +26,7 @@ final class LocalStorage implements Storage {
 
     @Override
     public Download open(String location, long offset, long length) throws IOException {
-        Path file = Path.of(location);
+        Path file = FileNames.path(location);
         if (!Files.isRegularFile(file)) {
             throw new StorageException(Kind.MISSING, "no such file");
         }
@@ -74,7 +74,7 @@ final class LocalStorage implements Storage {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 if (attributes.isRegularFile() && (file.equals(root) || !(isHidden(file) || isResultOfRun(file)))) {
-                    String name = file.toString();
+                    String name = FileNames.location(file);
                     found.put(
                             name,
                             new StoredFile(
