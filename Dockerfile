@@ -4,11 +4,12 @@ FROM public.ecr.aws/lambda/java:21
 
 COPY core/target/dictionary/ /opt/dictionary/
 COPY processing-fn/target/processing-fn/ ${LAMBDA_TASK_ROOT}/
+COPY config/jvm.options /opt/
 
 ENV HINDO_DICTIONARY=/opt/dictionary/system.dic
+ENV JDK_JAVA_OPTIONS=@/opt/jvm.options
 # Lambda's launcher may stop the JIT at level 1, and only this variable overrides a command line.
-# The shallow inlining is that of bin/hindo.
-ENV _JAVA_OPTIONS="-XX:+TieredCompilation -XX:TieredStopAtLevel=4 -XX:MaxInlineLevel=7 -XX:FreqInlineSize=80 -XX:InlineSmallCode=700"
+ENV _JAVA_OPTIONS="-XX:+TieredCompilation -XX:TieredStopAtLevel=4"
 
 ENTRYPOINT ["/bin/sh", "/var/task/start"]
 CMD ["hindo.processing.ProcessingHandler::handleRequest"]

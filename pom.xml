@@ -33,6 +33,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <aws.sdk.version>2.59.7</aws.sdk.version>
+    <duckdb.version>1.5.6.0</duckdb.version>
     <hindo.root>${maven.multiModuleProjectDirectory}</hindo.root>
     <hindo.dictionary.folder>${hindo.root}/core/target/dictionary</hindo.dictionary.folder>
     <!-- Other people's data, which tests read where it is present. -->
@@ -102,7 +103,7 @@
       <dependency>
         <groupId>org.duckdb</groupId>
         <artifactId>duckdb_jdbc</artifactId>
-        <version>1.5.6.0</version>
+        <version>${duckdb.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -11,6 +11,10 @@
   <artifactId>hindo-cli</artifactId>
   <description>The hindo command: parses, delegates and reports.</description>
 
+  <properties>
+    <duckdb.folder>${project.build.directory}/duckdb-${duckdb.version}</duckdb.folder>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hindo</groupId>
@@ -64,23 +68,112 @@
   <build>
     <plugins>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
+        <artifactId>maven-clean-plugin</artifactId>
         <executions>
           <execution>
-            <id>lay-out</id>
-            <phase>package</phase>
+            <id>no-files-of-an-earlier-build</id>
+            <phase>prepare-package</phase>
             <goals>
-              <goal>exec</goal>
+              <goal>clean</goal>
             </goals>
             <configuration>
-              <executable>bash</executable>
-              <arguments>
-                <argument>src/main/lay-out</argument>
-                <argument>${hindo.dictionary.folder}</argument>
-                <classpath/>
-                <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
-              </arguments>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>target/hindo</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- DuckDB unpacks 55 MB into the temporary folder at every start, and leaves it there when it is killed, unless its
+           library lies beside its jar instead of in it. These two steps take out the Linux libraries only, since macOS
+           will not load a library that came out of a download. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>unpack-duckdb</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>duckdb_jdbc</includeArtifactIds>
+              <outputDirectory>${duckdb.folder}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <!-- The folder is laid out before the package phase, in which the archives are made of it. -->
+          <execution>
+            <id>default-jar</id>
+            <phase>prepare-package</phase>
+          </execution>
+          <execution>
+            <id>duckdb-without-linux</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classesDirectory>${duckdb.folder}</classesDirectory>
+              <classifier>duckdb</classifier>
+              <excludes>
+                <exclude>libduckdb_java.so_linux_*</exclude>
+              </excludes>
+              <archive combine.self="override">
+                <compress>false</compress>
+                <addMavenDescriptor>false</addMavenDescriptor>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>home</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/main/home.xml</descriptor>
+              </descriptors>
+              <finalName>hindo</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- This step comes last, since ./hindo takes the file's time for that of the last whole build. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>jvm-options</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>target/hindo/lib</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${hindo.root}/config</directory>
+                  <includes>
+                    <include>jvm.options</include>
+                  </includes>
+                </resource>
+              </resources>
             </configuration>
           </execution>
         </executions>

@@ -11,7 +11,6 @@
       <outputDirectory/>
       <fileMode>0644</fileMode>
       <excludes>
-        <exclude>.built</exclude>
         <exclude>bin/**</exclude>
       </excludes>
     </fileSet>

@@ -9,8 +9,7 @@ if not defined HINDO_DICTIONARY set "HINDO_DICTIONARY=%HINDO_HOME%\dictionary\sy
 rem Hindo writes UTF-8, so the console is switched to it for the time of the command.
 for /f "tokens=2 delims=:." %%p in ('chcp') do set "CODE_PAGE=%%p"
 chcp 65001 >nul
-"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ^
-  -XX:MaxInlineLevel=7 -XX:FreqInlineSize=80 -XX:InlineSmallCode=700 %JAVA_OPTS% -cp "%HINDO_HOME%\lib\*" hindo.cli.Main %*
+"%JAVA%" "@%HINDO_HOME%\lib\jvm.options" %JAVA_OPTS% -cp "%HINDO_HOME%\lib\*" hindo.cli.Main %*
 set "STATUS=%ERRORLEVEL%"
 chcp %CODE_PAGE% >nul
 exit /b %STATUS%

@@ -68,7 +68,7 @@ public record FunctionCode(Path taskRoot, Map<String, String> environment, Strin
                                     pair.group(1),
                                     pair.group(2)
                                             .replace("\"", "")
-                                            .replaceFirst("^/", Matcher.quoteReplacement(root + "/"))));
+                                            .replaceFirst("(?<=^@?)/", Matcher.quoteReplacement(root + "/"))));
                 case "CMD" ->
                     handler = Json.parse(line.substring(line.indexOf('[')).getBytes(UTF_8))
                             .get(0)
