@@ -1,8 +1,8 @@
 package hindo.benchmarks;
 
 import hindo.core.article.ArticleReader;
+import hindo.core.article.ReadResult;
 import hindo.core.article.ReadSettings;
-import hindo.core.article.Reading;
 import hindo.core.input.Plan;
 import hindo.core.input.WarcBase;
 import hindo.core.read.Bookmark;
@@ -73,7 +73,7 @@ final class StudyOrder {
         }
         Map<WordForm, Long> counts = new HashMap<>();
         plan.eachText(reader, (source, item) -> {
-            if (item instanceof Reading.Text article) {
+            if (item instanceof ReadResult.Text article) {
                 rule.count(article.whole()).forEach((form, count) -> counts.merge(form, (long) count, Long::sum));
             }
             return true;

@@ -3,7 +3,7 @@ package hindo.cli;
 import hindo.cli.options.FetchOptions;
 import hindo.cli.options.ReadOptions;
 import hindo.core.article.ArticleReader;
-import hindo.core.article.Reading;
+import hindo.core.article.ReadResult;
 import hindo.core.extract.ExplainedLine;
 import hindo.core.input.Plan;
 import hindo.core.read.Item.Skipped;
@@ -64,19 +64,19 @@ final class TextCommand implements Callable<Integer> {
         return articles > 0 ? ExitCode.OK : ExitCode.USAGE;
     }
 
-    private boolean print(String source, Reading item) {
+    private boolean print(String source, ReadResult item) {
         CommandLine command = spec.commandLine();
-        String shown = explained.isEmpty() && item instanceof Reading.Text text
+        String shown = explained.isEmpty() && item instanceof ReadResult.Text text
                 ? text.whole().strip()
                 : explanation();
         if (!shown.isEmpty()) {
             command.getOut().println((printed ? "\n" : "") + shown);
             printed = true;
         }
-        if (item instanceof Reading.Text) {
+        if (item instanceof ReadResult.Text) {
             articles++;
         } else {
-            Skipped skipped = ((Reading.Nothing) item).skipped();
+            Skipped skipped = ((ReadResult.NoArticle) item).skipped();
             skips++;
             command.getErr().println("Skipped (" + skipped.reason().label() + "): " + skipped.describe(source));
         }

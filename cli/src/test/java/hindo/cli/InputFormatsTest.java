@@ -108,7 +108,7 @@ class InputFormatsTest {
         Hindo count = Hindo.run("count", input("saved"), "--out", out());
 
         assertThat(RunFolder.manifest(out()).articles().read()).isEqualTo(1);
-        assertThat(count.err()).contains("saved/article_files/f.txt");
+        assertThat(count.err()).contains("saved/article_files/f.txt: it is a part of a saved page");
     }
 
     @Test

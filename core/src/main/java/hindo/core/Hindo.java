@@ -4,7 +4,7 @@ import java.util.Objects;
 
 /** Facts about this build. */
 public final class Hindo {
-    /** From the jar's manifest, which classes run from a build folder do not have. */
+    /** The version in the jar's manifest. Classes that run from a build folder have no manifest. */
     public static final String VERSION =
             Objects.requireNonNullElse(Hindo.class.getPackage().getImplementationVersion(), "development");
 

@@ -5,13 +5,13 @@ public final class Limits {
     /** A WARC record or a page, as stored and again after decompression. Common Crawl cuts pages at 5 MiB. */
     public static final int PAGE_BYTES = 16 << 20;
 
-    /** Each tag becomes an object of some hundred bytes. A large front page has 10,000. */
+    /** The most tags in a page. Each becomes an object of some hundred bytes; a large front page has 10,000. */
     public static final int PAGE_TAGS = 300_000;
 
     /** A plain text file, after decompression. */
     public static final int TEXT_BYTES = 64 << 20;
 
-    /** A line of JSON Lines. */
+    /** The longest line of JSON Lines, object in a JSON array, or row of a table. */
     public static final int LINE_CHARACTERS = 20_000_000;
 
     /** Different words and spellings in one article. 50 MB of real news has about 100,000. */
@@ -26,7 +26,7 @@ public final class Limits {
     /** How many levels of archives are opened. An EPUB in a zip in a tar is three. */
     public static final int ARCHIVE_DEPTH = 3;
 
-    /** What an archive may unpack to. */
+    /** The most that any archive may unpack to. */
     public static final long ARCHIVE_BYTES = 64L << 30;
 
     /** Beyond {@link #ARCHIVE_FREE_BYTES}, an archive may unpack to this many times its size. Pages shrink tenfold. */
@@ -42,7 +42,7 @@ public final class Limits {
 
     public static final int SELECTION_ROWS = 100_000_000;
 
-    /** A field of a selection, and a URL. */
+    /** The longest field of a selection, and the longest URL. */
     public static final int FIELD_CHARACTERS = 65_536;
 
     private Limits() {}

@@ -1,5 +1,6 @@
 package hindo.run;
 
+import hindo.core.input.Input;
 import hindo.core.task.TaskListener;
 import java.util.List;
 
@@ -9,7 +10,7 @@ public interface RunListener extends TaskListener {
     void message(String text);
 
     /** Files in a folder that are of no kind that Hindo reads; often none. */
-    void passedOver(List<String> files);
+    void passedOver(List<Input.PassedOver> files);
 
     /** Counting begins here, with about this many bytes of input, of which an earlier command has read some. */
     void counting(long bytes, long bytesDone);

@@ -1,6 +1,7 @@
 package hindo.study;
 
-import hindo.core.article.Reading;
+import hindo.core.article.ReadResult;
+import hindo.core.input.Input;
 import hindo.core.input.Plan;
 import hindo.core.read.Item.Skipped;
 import java.util.HashSet;
@@ -36,13 +37,18 @@ public final class LeftOut implements AutoCloseable {
                 messages);
     }
 
-    /** Each ending gets its own line, so that a thousand images cannot hide one book. */
-    public static void passedOver(List<String> files, Consumer<String> messages) {
+    /** Each cause and ending gets its own line, so that a thousand images cannot hide one book. */
+    public static void passedOver(List<Input.PassedOver> files, Consumer<String> messages) {
         files.stream()
-                .collect(Collectors.groupingBy(LeftOut::ending, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        file -> file.cause() + ending(file.source()), TreeMap::new, Collectors.toList()))
                 .values()
-                .forEach(alike ->
-                        messages.accept("Passed over, as not a kind of file that Hindo reads: " + names(alike)));
+                .forEach(alike -> messages.accept("Passed over %s: %s"
+                        .formatted(
+                                names(alike.stream()
+                                        .map(Input.PassedOver::source)
+                                        .toList()),
+                                alike.get(0).cause())));
     }
 
     private static String ending(String file) {
@@ -57,8 +63,8 @@ public final class LeftOut implements AutoCloseable {
     }
 
     /** Takes note of an item, and names it at once if it is damaged. */
-    public void note(String source, Reading item) {
-        if (item instanceof Reading.Nothing nothing) {
+    public void note(String source, ReadResult item) {
+        if (item instanceof ReadResult.NoArticle nothing) {
             firstSkips.putIfAbsent(source, nothing.skipped());
             if (nothing.skipped().reason().isBadInput() && ++damaged <= MOST_NAMED) {
                 messages.accept("Skipped " + nothing.skipped().describe(source));

@@ -1,5 +1,6 @@
 package hindo.cli.terminal;
 
+import hindo.core.input.Input;
 import hindo.run.RunListener;
 import hindo.run.RunStatus;
 import hindo.study.LeftOut;
@@ -30,7 +31,7 @@ public final class RunProgress implements RunListener {
     }
 
     @Override
-    public void passedOver(List<String> files) {
+    public void passedOver(List<Input.PassedOver> files) {
         LeftOut.passedOver(files, this::println);
     }
 

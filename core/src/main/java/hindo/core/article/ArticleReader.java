@@ -1,8 +1,8 @@
 package hindo.core.article;
 
 import hindo.core.Limits;
-import hindo.core.article.Reading.Nothing;
-import hindo.core.article.Reading.Text;
+import hindo.core.article.ReadResult.NoArticle;
+import hindo.core.article.ReadResult.Text;
 import hindo.core.extract.ExplainedLine;
 import hindo.core.extract.Extractor;
 import hindo.core.extract.MainText;
@@ -23,7 +23,7 @@ import java.util.function.Consumer;
 
 /** Reads the Japanese article in an item. Safe to share between threads. */
 public final class ArticleReader {
-    /** A page this small can be Japanese with no kana, and costs nothing to parse. */
+    /** A page under this size is parsed without a scan for kana, since so short a text can be Japanese without any. */
     private static final int TINY_PAGE_BYTES = 400;
 
     private final ReadSettings settings;
@@ -50,13 +50,13 @@ public final class ArticleReader {
     }
 
     /** Reads an item. {@code inputName} is its site if it has no URL. */
-    public Reading read(Item item, String inputName) {
+    public ReadResult read(Item item, String inputName) {
         if (item instanceof Skipped skipped) {
-            return new Nothing(skipped);
+            return new NoArticle(skipped);
         }
         if (item instanceof InArchive entry) {
-            Reading inner = read(entry.item(), entry.inputName().isEmpty() ? inputName : entry.inputName());
-            return inner instanceof Nothing nothing
+            ReadResult inner = read(entry.item(), entry.inputName().isEmpty() ? inputName : entry.inputName());
+            return inner instanceof NoArticle nothing
                     ? nothing(
                             entry, nothing.skipped().reason(), nothing.skipped().cause())
                     : inner;
@@ -73,7 +73,7 @@ public final class ArticleReader {
         return page.url().isEmpty() || isWanted(page.url()) ? readPage(page, inputName) : otherSite(item);
     }
 
-    private Reading readPage(WebPage document, String inputName) {
+    private ReadResult readPage(WebPage document, String inputName) {
         boolean tiny = document.size() < TINY_PAGE_BYTES;
         if (!tiny && !KanaScan.mayHoldKana(document.bytes())) {
             return notJapanese(document);
@@ -84,9 +84,9 @@ public final class ArticleReader {
         }
         Optional<Page> page;
         try {
-            page = extractor.extract(document.bytes(), html -> tiny || Language.mayBeJapanesePage(html));
+            page = extractor.extract(document.bytes(), html -> tiny || JapaneseDetector.mayBeJapanesePage(html));
         } catch (RuntimeException | StackOverflowError failure) {
-            // It would fail the same way on every retry, and so keep its run from ever finishing.
+            // The page is skipped, since it would fail on every retry and so keep its run from ever finishing.
             return nothing(
                     document,
                     SkipReason.MALFORMED,
@@ -95,11 +95,11 @@ public final class ArticleReader {
         return page.isEmpty() ? notJapanese(document) : fromPage(document, page.get(), inputName);
     }
 
-    private Reading fromPage(WebPage document, Page page, String inputName) {
+    private ReadResult fromPage(WebPage document, Page page, String inputName) {
         MainText text = page.mainText();
         if (text.isEmpty()) {
-            boolean hasKana =
-                    document.size() >= TINY_PAGE_BYTES || Language.mayBeJapanesePage(Decoding.text(document.bytes()));
+            boolean hasKana = document.size() >= TINY_PAGE_BYTES
+                    || JapaneseDetector.mayBeJapanesePage(Decoding.text(document.bytes()));
             String cause = settings.selector().isEmpty() ? "no article in the page" : "the selector finds no text";
             return hasKana ? nothing(document, SkipReason.NO_ARTICLE, cause) : notJapanese(document);
         }
@@ -114,7 +114,7 @@ public final class ArticleReader {
                 inputName);
     }
 
-    private Reading readJson(JsonRecord line, String inputName) {
+    private ReadResult readJson(JsonRecord line, String inputName) {
         try {
             return finish(line, JsonArticle.parse(line.json(), settings.textField()), inputName);
         } catch (JsonArticle.UnusableLineException unusable) {
@@ -122,14 +122,14 @@ public final class ArticleReader {
         }
     }
 
-    private Reading finish(Item item, Draft draft, String inputName) {
+    private ReadResult finish(Item item, Draft draft, String inputName) {
         if (!isWanted(draft.url())) {
             return otherSite(item);
         }
         if (draft.headline().isBlank() && draft.body().isBlank()) {
             return nothing(item, SkipReason.NO_ARTICLE, "no text");
         }
-        if (!Language.isJapanese(draft.headline(), draft.body())) {
+        if (!JapaneseDetector.isJapanese(draft.headline(), draft.body())) {
             return notJapanese(item);
         }
         Optional<String> published = Months.of(draft.published());
@@ -159,16 +159,16 @@ public final class ArticleReader {
         return tags > Limits.PAGE_TAGS;
     }
 
-    private static Reading otherSite(Item item) {
+    private static ReadResult otherSite(Item item) {
         return nothing(item, SkipReason.OTHER_SITE, "not on the sites asked for");
     }
 
-    private static Reading notJapanese(Item item) {
+    private static ReadResult notJapanese(Item item) {
         return nothing(item, SkipReason.NOT_JAPANESE, "not Japanese");
     }
 
-    private static Reading nothing(Item item, SkipReason reason, String cause) {
-        return new Nothing(new Skipped(item.place(), reason, cause));
+    private static ReadResult nothing(Item item, SkipReason reason, String cause) {
+        return new NoArticle(new Skipped(item.place(), reason, cause));
     }
 
     /** An article as its item states it, before its language and dates are checked. */

@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 
 /**
  * Looks for kana in undecoded bytes, eight at a time, so that the 97% of a crawl that is not Japanese costs little more
- * than its decompression. It errs towards yes.
+ * than its decompression. When in doubt it answers yes, and the decoded text decides.
  *
  * <p>Kana begin with E3 in UTF-8, with 82 or 83 in Shift_JIS, and with A4 or A5 in EUC-JP. The last four are common in
  * any script, so they count where two stand side by side, as kana do.
@@ -19,10 +19,13 @@ final class KanaScan {
     private static final long HIGH_BITS = EACH_BYTE << 7;
     private static final char ESCAPE = 0x1b;
 
-    /** Japanese has a kana in every 6 bytes that are not ASCII; a Chinese page with a Japanese link has far fewer. */
-    private static final int BYTES_A_KANA = 150;
+    /**
+     * A page needs a kana for this many bytes that are not ASCII. Japanese has one in 6; Chinese with a Japanese link
+     * has far fewer.
+     */
+    private static final int MOST_BYTES_PER_KANA = 150;
 
-    /** So little text need not have two kana together: 髙橋氏が①と㈱を発表. */
+    /** In a text under this size single kana count too, since it may have no two together: 髙橋氏が①と㈱を発表. */
     private static final int FEW_BYTES = 200;
 
     private KanaScan() {}
@@ -35,7 +38,7 @@ final class KanaScan {
         long kana = 0;
         long legacyLeads = 0;
         long legacyPairs = 0;
-        for (int i = 0; i + Long.BYTES + 2 <= bytes.length && kana < Language.PLENTY_OF_KANA; i += Long.BYTES) {
+        for (int i = 0; i + Long.BYTES + 2 <= bytes.length && kana < JapaneseDetector.PLENTY_OF_KANA; i += Long.BYTES) {
             long eight = (long) EIGHT_BYTES.get(bytes, i);
             if ((eight & HIGH_BITS) != 0) {
                 long leads = legacyLeads(eight);
@@ -47,8 +50,8 @@ final class KanaScan {
                 legacyPairs += Long.bitCount(leads & legacyLeads((long) EIGHT_BYTES.get(bytes, i + 2)));
             }
         }
-        return kana + legacyPairs >= Language.PLENTY_OF_KANA
-                || (kana + legacyPairs) * BYTES_A_KANA > notAscii
+        return kana + legacyPairs >= JapaneseDetector.PLENTY_OF_KANA
+                || (kana + legacyPairs) * MOST_BYTES_PER_KANA > notAscii
                 || (notAscii < FEW_BYTES && legacyLeads * 20 > notAscii)
                 || hasEscapedKana(bytes);
     }
@@ -63,12 +66,15 @@ final class KanaScan {
         return ~(((zeroed & ~HIGH_BITS) + ~HIGH_BITS) | zeroed) & HIGH_BITS;
     }
 
-    /** A character reference, or ISO-2022-JP's switch to Japanese. A string is searched with vector instructions. */
+    /**
+     * Looks for a kana's character reference, or ISO-2022-JP's switch to Japanese. The bytes are made a string because
+     * its search is faster.
+     */
     private static boolean hasEscapedKana(byte[] bytes) {
         String ascii = new String(bytes, StandardCharsets.ISO_8859_1);
         for (int mark = ascii.indexOf('#'); mark >= 0; mark = ascii.indexOf('#', mark + 1)) {
             int digits = mark + 1;
-            if (at(bytes, mark - 1) == '&' && Language.isKanaReference(offset -> at(bytes, digits + offset))) {
+            if (at(bytes, mark - 1) == '&' && JapaneseDetector.isKanaReference(offset -> at(bytes, digits + offset))) {
                 return true;
             }
         }

@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The month of a date, in Japan time, however the date is spelt. A time with no zone is Japan's already. */
+/** Finds the month of a date in Japan time, however the date is spelt. A time with no zone is taken as Japan time. */
 final class Months {
     private static final ZoneOffset JAPAN = ZoneOffset.ofHours(9);
     private static final String NAMES = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec";
@@ -35,7 +35,10 @@ final class Months {
 
     private Months() {}
 
-    /** Such as {@code 2024-03}. Empty for what is no date, and for 01/02/2024, which may be January or February. */
+    /**
+     * Returns a month such as {@code 2024-03}, or empty for a text that is no date and for 01/02/2024, which may be
+     * January or February.
+     */
     static Optional<String> of(String date) {
         if (date.isEmpty() || date.length() > 100) {
             return Optional.empty();

@@ -3,10 +3,10 @@ package hindo.core.article;
 import java.util.List;
 
 /**
- * What to take from an item.
+ * The settings that decide which text of an item counts.
  *
  * @param selector CSS that names a page's text; empty to find it automatically
- * @param textField the field of JSON Lines that holds the text; {@code a.b} is a nested one
+ * @param textField the field of JSON, or column of CSV, that holds the text; {@code a.b} is a nested one
  * @param sites only these hosts and their subdomains; empty for all
  */
 public record ReadSettings(String selector, String textField, List<String> sites) {

@@ -5,7 +5,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A site is a host less {@code www.}. Crawled URLs break every rule, so they are not given to a strict parser. */
+/**
+ * Finds the site of a URL, which is its host without {@code www.}. Crawled URLs break every rule, so they are not given
+ * to a strict parser.
+ */
 public final class Sites {
     private static final Pattern HOST = Pattern.compile(
             "(?:(?:[a-z]+:)?//(?:[^/?#]*@)?|(?=[^/?#:]+\\.[a-z]+/))([^\\s/?#:\\p{Cntrl}\\p{Cs}]{1,253})");
@@ -40,8 +43,8 @@ public final class Sites {
     }
 
     /**
-     * The URL as a run folder holds it: no password, signature, control character or path of this machine, and not
-     * endless.
+     * Returns the URL as a run folder may hold it: cut to a fixed length, and without a password, signature or control
+     * character. A path of this machine becomes the empty string.
      */
     public static String storable(String url) {
         if (of(url).isEmpty()) {

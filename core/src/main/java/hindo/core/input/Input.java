@@ -25,18 +25,24 @@ import java.util.Optional;
 /**
  * One thing that the user named, and the files that it stands for.
  *
- * @param passedOver the files in a folder that are of no kind that Hindo reads
+ * @param passedOver the files in a folder that are left out
  */
-public record Input(String name, List<File> files, List<String> passedOver) {
-    /** A file up to this size is known by its content, so a fresh copy is the same input. A larger one, by its time. */
+public record Input(String name, List<File> files, List<PassedOver> passedOver) {
+    /**
+     * A local file up to this size is fingerprinted by its content, and a larger one by the time of its last change.
+     */
     private static final long HASHED_BYTES = 64 << 20;
 
     /**
      * A file of an input.
      *
-     * @param inputName the site of its articles that have no URL: its own name, or for one article that of its folder
+     * @param inputName the site of its articles that have no URL. It is the file's name, or the folder's if the file is
+     *     one article
      */
     public record File(StoredFile stored, String source, String inputName, boolean selection) {}
+
+    /** A file that is left out, and why. */
+    public record PassedOver(String source, String cause) {}
 
     /** Looks at a file, folder, URL or prefix, or standard input. */
     static Input at(String given, Fetcher fetcher, String textField) throws IOException {
@@ -63,33 +69,40 @@ public record Input(String name, List<File> files, List<String> passedOver) {
                 .map(file -> relative(location, file.location()))
                 .toList();
         FolderFilter filter = new FolderFilter(paths);
-        // Beside the WARC files that it points into, a selection would only repeat them.
         boolean hasWarc = paths.stream().anyMatch(path -> Formats.ofName(path).equals(Optional.of(Formats.WARC)));
         List<File> files = new ArrayList<>();
-        List<String> passedOver = new ArrayList<>();
+        List<PassedOver> passedOver = new ArrayList<>();
         for (StoredFile file : listing) {
             String path = relative(location, file.location());
             String source = name + "/" + printable(path);
-            if (filter.whyLeftOut(path).isPresent()) {
-                passedOver.add(source);
+            Optional<String> belongsToAnother = filter.whyLeftOut(path);
+            if (belongsToAnother.isPresent()) {
+                passedOver.add(new PassedOver(source, belongsToAnother.get()));
                 continue;
             }
             Format format = formatInFolder(file.location(), fetcher, textField);
             boolean selection = format == UnreadFormat.SELECTION;
-            if (selection ? hasWarc : FolderFilter.whyLeftOut(path, format).isPresent()) {
-                passedOver.add(source);
+            Optional<String> leftOut = selection
+                    ? Optional.of("it is a selection among WARC files, which it would only repeat")
+                            .filter(cause -> hasWarc)
+                    : FolderFilter.whyLeftOut(path, format);
+            if (leftOut.isPresent()) {
+                passedOver.add(new PassedOver(source, leftOut.get()));
             } else {
                 files.add(new File(file, source, inputName(name, source, format), selection));
             }
         }
         if (files.isEmpty()) {
-            String example = passedOver.isEmpty() ? "" : "; it leaves out " + passedOver.get(0);
+            String example = passedOver.isEmpty()
+                    ? ""
+                    : ". It leaves out " + passedOver.get(0).source() + ": "
+                            + passedOver.get(0).cause();
             throw new UnusableInputException(Locations.shown(location) + " holds no file that Hindo reads" + example);
         }
         return new Input(name, files, passedOver);
     }
 
-    /** A file of the remote input at {@code location}, named just as it is when that input is listed. */
+    /** Points to a file under the remote input at {@code location}, with the names that listing the input gives it. */
     public static Pointer pointerTo(String location, String file) {
         String name = name(location);
         if (file.equals(location)) {
@@ -114,7 +127,7 @@ public record Input(String name, List<File> files, List<String> passedOver) {
                 .sum();
     }
 
-    /** Changes when any file's name or content does. */
+    /** Returns a hash that changes when any file's name or content does. */
     public String fingerprint(Fetcher fetcher) throws IOException {
         Digest digest = new Digest();
         for (File file : files) {

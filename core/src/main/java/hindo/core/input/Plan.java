@@ -74,12 +74,12 @@ public final class Plan {
         return inputs.stream().flatMap(input -> input.files().stream()).anyMatch(Input.File::selection);
     }
 
-    /** Passes on each task in turn until the visitor has had enough. Selections are read afresh, never held. */
+    /** Passes on each task in turn until the visitor returns false. Selections are read afresh, never held. */
     public void eachTask(TaskVisitor visitor) throws IOException {
         TaskCutter cutter = new TaskCutter(task -> {
             try {
                 if (!visitor.visit(task)) {
-                    throw new EnoughException();
+                    throw new VisitorStoppedException();
                 }
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
@@ -92,14 +92,14 @@ public final class Plan {
                 }
             }
             cutter.finish();
-        } catch (EnoughException enough) {
+        } catch (VisitorStoppedException stopped) {
             return;
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         }
     }
 
-    /** Reads the articles in order, duplicates included, until the visitor has had enough. */
+    /** Reads the articles in order, duplicates included, until the visitor returns false. */
     public void eachText(ArticleReader reader, TaskTexts.Visitor visitor) throws IOException {
         TaskTexts texts = new TaskTexts(fetcher, reader);
         eachTask(task -> texts.read(task, visitor));
@@ -122,5 +122,5 @@ public final class Plan {
         boolean visit(Task task) throws IOException;
     }
 
-    private static final class EnoughException extends RuntimeException {}
+    private static final class VisitorStoppedException extends RuntimeException {}
 }

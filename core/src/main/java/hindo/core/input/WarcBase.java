@@ -9,14 +9,18 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The folder, {@code http(s)://} or {@code s3://} prefix under which a selection's files are, and never outside it. */
+/**
+ * The folder, {@code http(s)://} or {@code s3://} prefix that holds a selection's files. No row may lead outside it.
+ */
 public record WarcBase(String location) {
     public static final WarcBase COMMON_CRAWL = new WarcBase("https://data.commoncrawl.org/");
     public static final WarcBase COMMON_CRAWL_S3 = new WarcBase("s3://commoncrawl/");
 
     private static final Pattern ABSOLUTE = Pattern.compile("/|[a-zA-Z][a-zA-Z0-9]*:/");
 
-    /** The name as a path under the base. Empty if it leads elsewhere, as {@code ../x} or another host does. */
+    /**
+     * Returns the name as a path under the base, or empty if it leads elsewhere, as {@code ../x} or another host does.
+     */
     public Optional<String> relative(String name) {
         String path = name.replace('\\', '/');
         for (String prefix : new String[] {prefix(), COMMON_CRAWL.location, COMMON_CRAWL_S3.location}) {
@@ -25,11 +29,12 @@ public record WarcBase(String location) {
                 break;
             }
         }
-        return path.isEmpty() || leaves(path) || !isPath(path) ? Optional.empty() : Optional.of(path);
+        return path.isEmpty() || leadsOutside(path) || !isPath(path) ? Optional.empty() : Optional.of(path);
     }
 
     /**
-     * Where a name from {@link #relative} is. In a URL, its {@code %}, {@code ?} and {@code #} stay part of the name.
+     * Returns the location of a path from {@link #relative}. In a URL, its {@code %}, {@code ?} and {@code #} stay part
+     * of the name.
      */
     public String resolve(String relative) {
         if (!Locations.isWeb(location)) {
@@ -41,8 +46,11 @@ public record WarcBase(String location) {
                 + (query < 0 ? "" : location.substring(query));
     }
 
-    /** This runs for every row of a selection, where one pattern for all three cases is slow. */
-    private static boolean leaves(String path) {
+    /**
+     * Whether a path is absolute, goes up with {@code ..}, or has a control character. One pattern for all three is
+     * slower.
+     */
+    private static boolean leadsOutside(String path) {
         return ABSOLUTE.matcher(path).lookingAt()
                 || (path.contains("..") && ("/" + path + "/").contains("/../"))
                 || path.chars().anyMatch(c -> c < ' ' || c == 0x7f);

@@ -3,7 +3,6 @@ package hindo.core.read;
 import hindo.core.read.Item.Prose;
 import java.io.IOException;
 import java.text.Normalizer;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,18 +34,12 @@ final class Aozora extends TextFormat {
 
     private static final String XHTML_BODY = "<div class=\"main_text\">";
 
-    @Override
-    public String description() {
-        return "an Aozora Bunko text";
+    Aozora() {
+        super("an Aozora Bunko text");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of();
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         String head = file.headText();
         if (head.startsWith("<")) {
             return head.startsWith("<?xml") && head.contains(XHTML_BODY) && head.contains("青空文庫");

@@ -11,12 +11,16 @@ import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A format whose file is read as a folder. Each entry is streamed to its own format, and nothing goes to disk. */
-abstract class Archive implements Format {
+abstract class Archive extends Format {
+    Archive(String description, String... endings) {
+        super(description, endings);
+    }
+
     /** Lists the files in the archive, in their stored order, and charges them to the quota. */
     abstract Listing list(InputFile file, ArchiveQuota quota) throws IOException;
 
     @Override
-    public final ItemReader open(InputFile file, long offset) {
+    final ItemReader open(InputFile file, long offset) {
         return new EntryItems(file);
     }
 
@@ -26,7 +30,8 @@ abstract class Archive implements Format {
      * @param content opens the file; the entries are opened in order, and one may be opened more than once
      * @param fault why it cannot be unpacked, or the empty string
      */
-    record Entry(String path, long size, IOSupplier<InputStream> content, String fault) implements Bytes {
+    record Entry(String path, long size, IOSupplier<InputStream> content, String fault)
+            implements InputFile.ByteSource {
         @Override
         public InputStream from(long offset) throws IOException {
             InputStream bytes = content.get();

@@ -89,7 +89,7 @@ final class ByteWindow extends InputStream {
         }
     }
 
-    /** Drops the bytes that were taken, but for those that {@link #intBefore} needs. */
+    /** Drops the bytes that were taken, except those that {@link #intBefore} needs. */
     private void makeRoom() {
         int from = Math.max(0, start - Integer.BYTES);
         byte[] roomier = end - from > buffer.length / 2 ? new byte[buffer.length * 2] : buffer;

@@ -2,6 +2,7 @@ package hindo.core.read;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import hindo.core.Limits;
+import hindo.core.storage.FetchFailedException;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import org.apache.commons.io.EndianUtils;
+import org.apache.commons.io.input.BrokenInputStream;
 
 /** Unwraps gzip and zstd, which are told by their first bytes and never by a file's name. */
 public final class Compression {
@@ -46,6 +48,16 @@ public final class Compression {
             return new ZstdInputStreamNoFinalizer(buffered).setDict(dictionary);
         }
         return isZstd(ByteBuffer.wrap(head)) ? new ZstdInputStreamNoFinalizer(buffered) : buffered;
+    }
+
+    /** Like {@link #unwrap}, but damage at the very start is thrown by the first read, as all later damage is. */
+    static InputStream unwrapLazily(InputStream stored) throws FetchFailedException {
+        try {
+            return unwrap(stored);
+        } catch (IOException failure) {
+            SequentialReader.rethrowUnlessDamage(failure);
+            return new BrokenInputStream(() -> failure);
+        }
     }
 
     /** A file's name without a last {@code .gz}, {@code .zst} or {@code .zstd}. */

@@ -14,38 +14,31 @@ import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Articles as the rows of a CSV or TSV file that has a column for the text. */
-final class Csv implements Format {
+final class Csv extends Format {
     private static final List<String> OTHER_COLUMNS = List.of("title", "url", "date");
 
-    @Override
-    public String description() {
-        return "a table of articles";
-    }
-
-    @Override
-    public Set<String> endings() {
-        return Set.of("csv", "tsv");
+    Csv() {
+        super("a table of articles", "csv", "tsv");
     }
 
     /** A line that holds only the word "text", or a table in Markdown, is not enough without the name. */
     @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         return header(file)
                 .filter(header -> header.columns().size() > 1 && header.separator() != '|')
                 .isPresent();
     }
 
     @Override
-    public boolean trustsName(InputFile file) throws IOException {
+    boolean trustsName(InputFile file) throws IOException {
         return header(file).isPresent() && !UnreadFormat.SELECTION.recognizes(file);
     }
 
     @Override
-    public ItemReader open(InputFile file, long offset) throws IOException {
+    ItemReader open(InputFile file, long offset) throws IOException {
         BufferedReader text = new BufferedReader(file.text());
         Optional<CsvHeader> header = CsvHeader.peek(text, List.of(textColumn(file)));
         return header.isEmpty() ? UnreadFormat.OTHER_CSV.open(file, offset) : new Rows(file, text, header.get());

@@ -26,7 +26,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 
 /** An EPUB 2 or 3 book as one article: its pages in the order of its spine, without cover, contents and colophon. */
-final class Epub implements Format {
+final class Epub extends Format {
     private static final String CONTAINER = "META-INF/container.xml";
     private static final String ENCRYPTION = "META-INF/encryption.xml";
     private static final Pattern PAGE = Pattern.compile("(?i)\\.(?:x?html?|xml)$");
@@ -40,23 +40,17 @@ final class Epub implements Format {
     private static final String MATTER_ELEMENTS = "nav, [epub:type~=(^| )(" + MATTER + ")( |$)],"
             + " [epub:type=backmatter]:has([epub:type=colophon]):not(:has([epub:type~=afterword|epilogue]))";
 
-    @Override
-    public String description() {
-        return "an EPUB book";
+    Epub() {
+        super("an EPUB book", "epub", "kepub");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("epub", "kepub");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         return file.zipHas(CONTAINER);
     }
 
     @Override
-    public ItemReader open(InputFile file, long offset) {
+    ItemReader open(InputFile file, long offset) {
         return SequentialReader.ofOne(file, () -> {
             try {
                 String text = text(new Book(file));

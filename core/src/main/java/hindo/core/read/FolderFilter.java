@@ -40,7 +40,7 @@ public final class FolderFilter {
             return Optional.of("it describes its folder");
         }
         Matcher index = WACZ_INDEX.matcher(path);
-        return index.find() && paths.contains(path.substring(0, index.start()) + Wacz.MANIFEST)
+        return index.find() && paths.contains(path.substring(0, index.start()) + Zip.Wacz.MANIFEST)
                 ? Optional.of("it is an index of an unpacked WACZ, whose WARC files hold the pages")
                 : Optional.empty();
     }

@@ -5,11 +5,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 
 /** The list of formats, and how a file's name and content choose among them. */
 public final class Formats {
-    public static final Format WARC = new Warc();
+    public static final Format WARC = new WarcItemReader.Warc();
     public static final Format CSV = new Csv();
     public static final Format HTML = new Html();
     public static final Format PLAIN_TEXT = new PlainText();
@@ -21,7 +20,7 @@ public final class Formats {
             UnreadFormat.DRM,
             new Epub(),
             UnreadFormat.OFFICE,
-            new Wacz(),
+            new Zip.Wacz(),
             new Zip(),
             UnreadFormat.PDF,
             UnreadFormat.RTF,
@@ -87,26 +86,23 @@ public final class Formats {
     }
 
     /** A file that is not what its name says. */
-    private record WrongName(Format named, Format content) implements Format {
-        @Override
-        public String description() {
-            return content.description();
+    private static final class WrongName extends Format {
+        private final Format named;
+
+        WrongName(Format named, Format content) {
+            super(content.description());
+            this.named = named;
         }
 
         @Override
-        public Set<String> endings() {
-            return Set.of();
-        }
-
-        @Override
-        public boolean recognizes(InputFile file) {
+        boolean recognizes(InputFile file) {
             return false;
         }
 
         @Override
-        public ItemReader open(InputFile file, long offset) {
+        ItemReader open(InputFile file, long offset) {
             String cause = "it is named as %s but is %s; get it again, or rename it"
-                    .formatted(named.description(), content.description());
+                    .formatted(named.description(), description());
             return SequentialReader.ofOne(file, () -> new Skipped("", SkipReason.WRONG_FORMAT, cause));
         }
     }

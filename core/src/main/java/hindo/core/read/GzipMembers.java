@@ -73,7 +73,7 @@ final class GzipMembers extends InputStream {
      * Moves on from a damaged member to the next one that opens with a WARC header. The search goes back to the damaged
      * member's start, because a decompressor that has lost its way can run far into the following members.
      */
-    boolean recover(Bytes file) throws IOException {
+    boolean recover(InputFile.ByteSource file) throws IOException {
         if (!stored.rewindTo(memberStart)) {
             stored.close();
             stored = new ByteWindow(file.from(memberStart), memberStart);
@@ -100,7 +100,7 @@ final class GzipMembers extends InputStream {
         ByteBuffer probe = stored.view(0, Math.min(PROBE_BYTES, stored.available()));
         try (InputStream text =
                 new GZIPInputStream(new ByteArrayInputStream(probe.array(), probe.arrayOffset(), probe.remaining()))) {
-            return Arrays.equals(text.readNBytes(WarcRecordReader.MAGIC.length), WarcRecordReader.MAGIC);
+            return Arrays.equals(text.readNBytes(WarcRecord.Parser.MAGIC.length), WarcRecord.Parser.MAGIC);
         } catch (IOException chanceMatch) {
             return false;
         }

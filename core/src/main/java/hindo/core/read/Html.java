@@ -7,13 +7,12 @@ import hindo.core.read.Item.Skipped;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.parser.Tag;
 
 /** A web page, or a fragment of one. */
-final class Html implements Format {
+final class Html extends Format {
     private static final int SNIFFED_BYTES = 4096;
     private static final Pattern PAGE_TAG =
             Pattern.compile("(?i)<(?:!doctype html|html|head|body|meta|title|article|div|h1|p)[\\s>]");
@@ -21,24 +20,18 @@ final class Html implements Format {
             "(?s)(?>\\s*(?:<\\?.*?\\?>|<!--.*?-->|<!(?i:doctype)[^>]*>)){0,100}+\\s*<([a-zA-Z][\\w:.-]*)[\\s/>]");
     private static final Pattern PAGE_START = Pattern.compile("(?i)\\s*<(?:!doctype html|html)");
 
-    @Override
-    public String description() {
-        return "a web page";
+    Html() {
+        super("a web page", "html", "htm", "xhtml", "shtml");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("html", "htm", "xhtml", "shtml");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         return isPage(file.headText());
     }
 
     /** The first test spares nearly every page the decoding of its head. */
     @Override
-    public boolean trustsName(InputFile file) throws IOException {
+    boolean trustsName(InputFile file) throws IOException {
         return PAGE_START.matcher(new String(file.head(), ISO_8859_1)).lookingAt()
                 || (file.headText().startsWith("<") && !file.headText().startsWith("<?xml") && file.isText());
     }
@@ -49,7 +42,7 @@ final class Html implements Format {
     }
 
     @Override
-    public ItemReader open(InputFile file, long offset) {
+    ItemReader open(InputFile file, long offset) {
         return SequentialReader.ofOne(file, () -> {
             byte[] bytes = file.content().readNBytes(Limits.PAGE_BYTES + 1);
             return bytes.length > Limits.PAGE_BYTES

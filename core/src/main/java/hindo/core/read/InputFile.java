@@ -15,7 +15,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BrokenInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,7 @@ public final class InputFile implements Closeable {
 
     private final String name;
     private final String url;
-    private final Bytes bytes;
+    private final ByteSource bytes;
     private final String textField;
     private final @Nullable ArchiveQuota enclosing;
     private final List<Closeable> opened = new ArrayList<>();
@@ -44,7 +43,7 @@ public final class InputFile implements Closeable {
     private boolean compressed;
     private long bytesRead;
 
-    private InputFile(String name, String url, Bytes bytes, String textField, @Nullable ArchiveQuota enclosing) {
+    private InputFile(String name, String url, ByteSource bytes, String textField, @Nullable ArchiveQuota enclosing) {
         this.name = name;
         this.url = url;
         this.bytes = bytes;
@@ -58,7 +57,7 @@ public final class InputFile implements Closeable {
     }
 
     static InputFile at(VersionedFile file, String textField) {
-        Bytes bytes = new Bytes() {
+        ByteSource bytes = new ByteSource() {
             @Override
             public InputStream from(long offset) {
                 return file.from(offset);
@@ -75,12 +74,12 @@ public final class InputFile implements Closeable {
 
     /** A file in memory. */
     public static InputFile of(String name, byte[] content) {
-        Bytes bytes = offset -> new ByteArrayInputStream(content, (int) offset, content.length);
+        ByteSource bytes = offset -> new ByteArrayInputStream(content, (int) offset, content.length);
         return new InputFile(name, "", bytes, "text", null);
     }
 
     /** A file inside this one, which is an archive. */
-    InputFile entry(String path, Bytes content, ArchiveQuota quota) {
+    InputFile entry(String path, ByteSource content, ArchiveQuota quota) {
         return new InputFile(path, "", content, textField, quota);
     }
 
@@ -107,7 +106,7 @@ public final class InputFile implements Closeable {
         if (head == null) {
             InputStream stored = new BufferedInputStream(open(0));
             stored.mark(REWIND_BYTES);
-            head = readHead(unwrap(CloseShieldInputStream.wrap(stored)));
+            head = readHead(Compression.unwrapLazily(CloseShieldInputStream.wrap(stored)));
             if (bytesRead < REWIND_BYTES) {
                 stored.reset();
                 compressed = !Arrays.equals(stored.readNBytes(head.length), head);
@@ -152,7 +151,7 @@ public final class InputFile implements Closeable {
 
     /** The content, decompressed if it is gzip or zstd. Reading it throws where it is damaged. */
     public InputStream content() throws IOException {
-        InputStream content = unwrap(stored(0));
+        InputStream content = Compression.unwrapLazily(stored(0));
         opened.add(content);
         return enclosing == null ? content : enclosing.chargeBeyond(bytes.size(), content);
     }
@@ -204,16 +203,6 @@ public final class InputFile implements Closeable {
         return bytesRead;
     }
 
-    /** Damage at the very start is thrown by the first read, as all later damage is. */
-    private static InputStream unwrap(InputStream stored) throws IOException {
-        try {
-            return Compression.unwrap(stored);
-        } catch (IOException failure) {
-            SequentialReader.rethrowUnlessDamage(failure);
-            return new BrokenInputStream(() -> failure);
-        }
-    }
-
     private InputStream open(long offset) throws IOException {
         bytesRead = offset;
         return new ProxyInputStream(bytes.from(offset)) {
@@ -247,6 +236,17 @@ public final class InputFile implements Closeable {
             byte[] head = new byte[window.available()];
             window.view(0, head.length).get(head);
             return head;
+        }
+    }
+
+    /** A file's bytes, which can be opened at any offset. */
+    @FunctionalInterface
+    interface ByteSource {
+        InputStream from(long offset) throws IOException;
+
+        /** How many bytes there are, or {@link Storage#UNKNOWN}. */
+        default long size() throws IOException {
+            return Storage.UNKNOWN;
         }
     }
 }

@@ -11,12 +11,11 @@ import hindo.core.read.Item.JsonRecord;
 import hindo.core.read.Item.Skipped;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Articles as a JSON array of objects, or as objects that each spread over several lines. The array is never held. */
-final class Json implements Format {
+final class Json extends Format {
     private static final Pattern START = Pattern.compile(
             "[\\[\\s]*+\\{\\s*(?:\"[^\"\\n]*\"\\s*:|\\})|\\[[\\[\\s]*+(?:\"[^\\n]*\"\\s*[,\\]]|-?[\\d.]+\\s*,|\\]\\s*$)");
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -24,23 +23,17 @@ final class Json implements Format {
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
-    @Override
-    public String description() {
-        return "JSON";
+    Json() {
+        super("JSON", "json");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("json");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         return holdsArticles(file);
     }
 
     @Override
-    public ItemReader open(InputFile file, long offset) throws IOException {
+    ItemReader open(InputFile file, long offset) throws IOException {
         return new Values(file);
     }
 

@@ -6,42 +6,35 @@ import hindo.core.read.Item.Skipped;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** JSON Lines: an article on each line. A damaged line costs that line only. */
-final class JsonLines implements Format {
+final class JsonLines extends Format {
     private static final Pattern WHOLE_LINE = Pattern.compile("(?m)^\\{.*\\},?[ \\t]*$");
 
     /** A last line with no line break is whole if it closes its object, or is blank but for the end mark of MS-DOS. */
     private static final Pattern WHOLE_LAST_LINE = Pattern.compile("(?s)(?:.*[}\\]],?)?[\\s\\x1a]*+");
 
-    @Override
-    public String description() {
-        return "JSON Lines";
+    JsonLines() {
+        super("JSON Lines", "jsonl", "ndjson");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("jsonl", "ndjson");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         return Json.holdsArticles(file) && trustsName(file);
     }
 
     /** A first line that is longer than the head cannot be seen to end. */
     @Override
-    public boolean trustsName(InputFile file) throws IOException {
+    boolean trustsName(InputFile file) throws IOException {
         String head = file.headText();
         return head.startsWith("{")
                 && (WHOLE_LINE.matcher(head).find() || head.lines().count() == 1);
     }
 
     @Override
-    public ItemReader open(InputFile file, long offset) throws IOException {
+    ItemReader open(InputFile file, long offset) throws IOException {
         return new Lines(file);
     }
 

@@ -3,7 +3,6 @@ package hindo.core.read;
 import hindo.core.read.Item.Prose;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -26,24 +25,18 @@ final class Markdown extends TextFormat {
     /** CommonMark leaves the marks in **「強調」**です, and knows no bare address, footnote or strikethrough. */
     private static final Pattern LEFT_OVER = Pattern.compile("https?://[!-~]++|\\*\\*|~~|\\[\\^[^\\[\\]\\s]++]:?");
 
-    @Override
-    public String description() {
-        return "Markdown";
+    Markdown() {
+        super("Markdown", "md", "markdown");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("md", "markdown");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         String head = withLineFeeds(file.headText());
         return FRONT_MATTER.matcher(head).lookingAt() || OWN_MARK.matcher(head).find();
     }
 
     @Override
-    public boolean trustsName(InputFile file) throws IOException {
+    boolean trustsName(InputFile file) throws IOException {
         return file.isText();
     }
 

@@ -2,22 +2,15 @@ package hindo.core.read;
 
 import hindo.core.read.Item.Prose;
 import java.io.IOException;
-import java.util.Set;
 
 /** Text that no other format recognizes. Lines that were wrapped at a fixed width are joined again. */
 final class PlainText extends TextFormat {
-    @Override
-    public String description() {
-        return "plain text";
+    PlainText() {
+        super("plain text", "txt", "text");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("txt", "text");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         return file.isText();
     }
 

@@ -8,7 +8,7 @@ import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file that can only be entered at its start. Damage that ends the reading becomes the file's last item. */
-public abstract class SequentialReader implements ItemReader {
+abstract class SequentialReader implements ItemReader {
     private final InputFile file;
     private Bookmark bookmark = Bookmark.START;
     private boolean ended;
@@ -18,7 +18,7 @@ public abstract class SequentialReader implements ItemReader {
     }
 
     /** The reader of a file that gives one item. */
-    public static ItemReader ofOne(InputFile file, IOSupplier<Item> item) {
+    static ItemReader ofOne(InputFile file, IOSupplier<Item> item) {
         return new SequentialReader(file) {
             @Override
             protected @Nullable Item read() throws IOException {
@@ -55,7 +55,7 @@ public abstract class SequentialReader implements ItemReader {
     }
 
     /** Libraries wrap what their streams throw. A failed fetch or a refusal must never be taken for damage. */
-    public static void rethrowUnlessDamage(Exception failure) throws FetchFailedException {
+    static void rethrowUnlessDamage(Exception failure) throws FetchFailedException {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof FetchFailedException fetch) {
                 throw fetch;
@@ -82,8 +82,8 @@ public abstract class SequentialReader implements ItemReader {
     }
 
     /** Damage whose message is written for the user. */
-    public static final class DamageException extends IOException {
-        public DamageException(String message, Throwable cause) {
+    static final class DamageException extends IOException {
+        DamageException(String message, Throwable cause) {
             super(message, cause);
         }
     }

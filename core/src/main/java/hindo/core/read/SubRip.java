@@ -4,7 +4,6 @@ import hindo.core.read.Item.Prose;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;
@@ -22,18 +21,12 @@ final class SubRip extends TextFormat {
     private static final Pattern MARKUP =
             Pattern.compile("(?i)<r[tp]\\b[^<>]*+>[^<]*+|</?[a-z\\d][^<>]*+>|\\{[^{}]*+}");
 
-    @Override
-    public String description() {
-        return "SRT or WebVTT subtitles";
+    SubRip() {
+        super("SRT or WebVTT subtitles", "srt", "vtt");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("srt", "vtt");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         String head = withLineFeeds(file.headText());
         Matcher timing = TIMING.matcher(head);
         return head.startsWith("WEBVTT")

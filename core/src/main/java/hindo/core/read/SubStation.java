@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,18 +25,12 @@ final class SubStation extends TextFormat {
     /** A drawing runs from {@code \p1} to {@code \p0}. Anything else in braces is an override or a comment. */
     private static final Pattern MARKUP = Pattern.compile("\\{(?=[^{}]*\\\\p[1-9]).*?(?:\\\\p0[^{}]*+}|$)|\\{[^{}]*+}");
 
-    @Override
-    public String description() {
-        return "ASS or SSA subtitles";
+    SubStation() {
+        super("ASS or SSA subtitles", "ass", "ssa");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("ass", "ssa");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         Matcher start = START.matcher(file.headText());
         return start.find() && start.start() < 200;
     }

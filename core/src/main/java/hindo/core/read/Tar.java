@@ -9,7 +9,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.io.IOUtils;
@@ -22,18 +21,12 @@ final class Tar extends Archive {
     /** The most that the headers of one entry may take. The library holds a long name in memory. */
     private static final int HEADER_BYTES = 1 << 20;
 
-    @Override
-    public String description() {
-        return "a tar archive";
+    Tar() {
+        super("a tar archive", "tar", "tgz", "tzst");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("tar", "tgz", "tzst");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         return TarArchiveInputStream.matches(file.head(), file.head().length);
     }
 

@@ -7,7 +7,11 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** A format whose file is one text. A subclass says how to recognize the file and which of its text counts. */
-public abstract class TextFormat implements Format {
+abstract class TextFormat extends Format {
+    TextFormat(String description, String... endings) {
+        super(description, endings);
+    }
+
     /** Takes the text that counts out of the file's decoded content. It is called on many threads at once. */
     protected abstract Prose prose(String content);
 
@@ -22,7 +26,7 @@ public abstract class TextFormat implements Format {
     }
 
     @Override
-    public final ItemReader open(InputFile file, long offset) {
+    final ItemReader open(InputFile file, long offset) {
         return SequentialReader.ofOne(file, () -> {
             if (!file.headText().isEmpty() && !trustsName(file) && !recognizes(file)) {
                 String cause = "it is named as %s but is not; get it again, or rename it".formatted(description());

@@ -18,24 +18,20 @@ import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /** A zip archive. It is read through its directory, since only that tells reliably where each entry ends. */
-public class Zip extends Archive {
+class Zip extends Archive {
     private static final Set<ZipMethod> METHODS =
             Set.of(ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2);
 
-    Zip() {}
+    Zip() {
+        this("a zip archive", "zip");
+    }
 
-    @Override
-    public String description() {
-        return "a zip archive";
+    private Zip(String description, String ending) {
+        super(description, ending);
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("zip");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         return file.isZip();
     }
 
@@ -55,7 +51,7 @@ public class Zip extends Archive {
     }
 
     /** An entry's bytes. Reading them throws if they do not have the size and checksum that the directory states. */
-    public static InputStream content(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+    static InputStream content(ZipFile zip, ZipArchiveEntry entry) throws IOException {
         if (!canUnpack(entry)) {
             throw new ZipException("the entry has a password or a rare compression");
         }
@@ -105,5 +101,32 @@ public class Zip extends Archive {
     private static boolean canUnpack(ZipArchiveEntry entry) {
         return !entry.getGeneralPurposeBit().usesEncryption()
                 && METHODS.stream().anyMatch(method -> method.getCode() == entry.getMethod());
+    }
+
+    /** A zipped web archive. Only its WARC files are read: its list of pages repeats their text. */
+    static final class Wacz extends Zip {
+        static final String MANIFEST = "datapackage.json";
+
+        private static final String WARC_FOLDER = "archive/";
+
+        Wacz() {
+            super("a WACZ archive", "wacz");
+        }
+
+        @Override
+        boolean recognizes(InputFile file) throws IOException {
+            return file.zipHas(MANIFEST)
+                    && file.zip().stream().anyMatch(entry -> entry.getName().startsWith(WARC_FOLDER));
+        }
+
+        @Override
+        Listing list(InputFile file, ArchiveQuota quota) throws IOException {
+            List<Entry> all = super.list(file, quota).entries();
+            return new Listing(
+                    all.stream()
+                            .filter(entry -> entry.path().startsWith(WARC_FOLDER))
+                            .toList(),
+                    null);
+        }
     }
 }

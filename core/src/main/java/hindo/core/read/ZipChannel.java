@@ -21,7 +21,7 @@ final class ZipChannel implements SeekableByteChannel {
     /** Reading past this many blocks is quicker than a new request. */
     private static final int SKIPPED_BLOCKS = 8;
 
-    private final Bytes file;
+    private final InputFile.ByteSource file;
     private final long size;
     private final ArchiveQuota quota;
     private long directoryBytesLeft = Limits.ARCHIVE_DIRECTORY_BYTES;
@@ -30,7 +30,7 @@ final class ZipChannel implements SeekableByteChannel {
     private long blockNumber = -1;
     private long position;
 
-    ZipChannel(Bytes file, long size, ArchiveQuota quota) {
+    ZipChannel(InputFile.ByteSource file, long size, ArchiveQuota quota) {
         this.file = file;
         this.size = size;
         this.quota = quota;

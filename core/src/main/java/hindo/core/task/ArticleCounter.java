@@ -3,9 +3,9 @@ package hindo.core.task;
 import hindo.core.Digest;
 import hindo.core.UnusableInputException;
 import hindo.core.article.ArticleReader;
-import hindo.core.article.Reading;
-import hindo.core.article.Reading.Nothing;
-import hindo.core.article.Reading.Text;
+import hindo.core.article.ReadResult;
+import hindo.core.article.ReadResult.NoArticle;
+import hindo.core.article.ReadResult.Text;
 import hindo.core.read.Item;
 import hindo.core.read.Item.Skipped;
 import hindo.core.read.SkipReason;
@@ -27,14 +27,14 @@ record ArticleCounter(ArticleReader reader, WordRule rule, long task, long posit
     }
 
     @Override
-    public Reading extract() {
+    public ReadResult extract() {
         return reader.read(item, from.inputName());
     }
 
     @Override
-    public Outcome count(Reading extracted) {
+    public Outcome count(ReadResult extracted) {
         if (!(extracted instanceof Text text)) {
-            return skipped(((Nothing) extracted).skipped());
+            return skipped(((NoArticle) extracted).skipped());
         }
         try {
             String warning =

@@ -1,7 +1,7 @@
 package hindo.core.task;
 
 import hindo.core.read.Item;
-import hindo.core.read.Items;
+import hindo.core.read.ItemFetcher;
 import hindo.core.read.SkipReason;
 import hindo.core.storage.Storage;
 import java.io.IOException;
@@ -35,7 +35,7 @@ public record Pointer(String location, String source, String inputName, long off
     }
 
     /** Fetches the record or the one-article file that this points to. */
-    Item fetch(Items items) throws IOException {
+    Item fetch(ItemFetcher items) throws IOException {
         if (!fault.isEmpty()) {
             return new Item.Skipped("line " + offset, SkipReason.MALFORMED, fault);
         }

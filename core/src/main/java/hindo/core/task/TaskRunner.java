@@ -3,8 +3,8 @@ package hindo.core.task;
 import hindo.core.article.ArticleReader;
 import hindo.core.read.Bookmark;
 import hindo.core.read.Item;
+import hindo.core.read.ItemFetcher;
 import hindo.core.read.ItemReader;
-import hindo.core.read.Items;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
 import hindo.core.task.ArticleCounter.Outcome;
@@ -21,7 +21,7 @@ import java.util.function.BooleanSupplier;
  * and a {@link TaskRecorder} stores the outcomes. Several threads may each run a task on one runner.
  */
 public final class TaskRunner {
-    private final Items items;
+    private final ItemFetcher items;
     private final ArticleReader reader;
     private final WordRule rule;
     private final Workers workers;
@@ -29,7 +29,7 @@ public final class TaskRunner {
     private final Versions versions;
 
     public TaskRunner(Fetcher fetcher, ArticleReader reader, WordRule rule, Workers workers, TaskListener listener) {
-        items = new Items(fetcher, reader.settings().textField());
+        items = new ItemFetcher(fetcher, reader.settings().textField());
         this.reader = reader;
         this.rule = rule;
         this.workers = workers;

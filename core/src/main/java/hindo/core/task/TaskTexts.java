@@ -1,21 +1,21 @@
 package hindo.core.task;
 
 import hindo.core.article.ArticleReader;
-import hindo.core.article.Reading;
+import hindo.core.article.ReadResult;
 import hindo.core.read.Bookmark;
 import hindo.core.read.Item;
+import hindo.core.read.ItemFetcher;
 import hindo.core.read.ItemReader;
-import hindo.core.read.Items;
 import hindo.core.storage.Fetcher;
 import java.io.IOException;
 
 /** Reads a task's articles one after another without counting or storing them, for as long as a visitor wants more. */
 public final class TaskTexts {
-    private final Items items;
+    private final ItemFetcher items;
     private final ArticleReader reader;
 
     public TaskTexts(Fetcher fetcher, ArticleReader reader) {
-        items = new Items(fetcher, reader.settings().textField());
+        items = new ItemFetcher(fetcher, reader.settings().textField());
         this.reader = reader;
     }
 
@@ -46,6 +46,6 @@ public final class TaskTexts {
     /** Sees what became of each item, and returns whether to go on. */
     @FunctionalInterface
     public interface Visitor {
-        boolean visit(String source, Reading reading) throws IOException;
+        boolean visit(String source, ReadResult reading) throws IOException;
     }
 }

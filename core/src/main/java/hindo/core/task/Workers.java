@@ -1,6 +1,6 @@
 package hindo.core.task;
 
-import hindo.core.article.Reading;
+import hindo.core.article.ReadResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -132,9 +132,9 @@ public final class Workers implements AutoCloseable {
         /** The size of the item in bytes. */
         int size();
 
-        Reading extract();
+        ReadResult extract();
 
-        T count(Reading extracted);
+        T count(ReadResult extracted);
     }
 
     /** A job with its result. A step that throws fails this job, and not the rest of its batch. */
@@ -142,7 +142,7 @@ public final class Workers implements AutoCloseable {
         private final Job<T> job;
         private final int bytes;
         private final CompletableFuture<T> result = new CompletableFuture<>();
-        private @Nullable Reading extracted;
+        private @Nullable ReadResult extracted;
 
         Queued(Job<T> job) {
             this.job = job;

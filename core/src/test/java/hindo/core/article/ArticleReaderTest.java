@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.core.Limits;
-import hindo.core.article.Reading.Nothing;
-import hindo.core.article.Reading.Text;
+import hindo.core.article.ReadResult.NoArticle;
+import hindo.core.article.ReadResult.Text;
 import hindo.core.read.Item;
 import hindo.core.read.Item.Document;
 import hindo.core.read.Item.JsonRecord;
@@ -25,20 +25,20 @@ class ArticleReaderTest {
 
     private final ArticleReader reader = new ArticleReader(ReadSettings.DEFAULT);
 
-    private Reading page(byte[] bytes) {
+    private ReadResult page(byte[] bytes) {
         return reader.read(new Item.WebPage("", bytes, "", ""), "input");
     }
 
-    private Reading page(String text) {
+    private ReadResult page(String text) {
         return page(new Story("", "", "", text).html().getBytes(UTF_8));
     }
 
-    private Reading plain(String text) {
+    private ReadResult plain(String text) {
         return reader.read(Document.asGiven("", text.getBytes(UTF_8), "", ""), "input");
     }
 
-    private static SkipReason reason(Reading reading) {
-        return ((Nothing) reading).skipped().reason();
+    private static SkipReason reason(ReadResult reading) {
+        return ((NoArticle) reading).skipped().reason();
     }
 
     @ParameterizedTest
@@ -142,7 +142,7 @@ class ArticleReaderTest {
 
     @Test
     void saysWhyALineIsUnusable() {
-        assertThat(((Nothing) reader.read(new JsonRecord("line 2", "{\"body\":\"猫\"}"), ""))
+        assertThat(((NoArticle) reader.read(new JsonRecord("line 2", "{\"body\":\"猫\"}"), ""))
                         .skipped()
                         .describe("a.jsonl"))
                 .isEqualTo("a.jsonl, line 2: no text in the field \"text\"; name another with --text-field");

@@ -50,7 +50,7 @@ class ArchiveTest {
     }
 
     private List<String> readFromDisk(String name, byte[] content, Bookmark from) throws IOException {
-        return read(new Items(Fetcher.withDefaults(), "text")
+        return read(new ItemFetcher(Fetcher.withDefaults(), "text")
                 .open(Files.write(folder.resolve(name), content).toString(), from));
     }
 
@@ -71,7 +71,7 @@ class ArchiveTest {
                 entry("__MACOSX/._a.html", "\0\0"),
                 entry("paper.pdf", "%PDF-1.7"),
                 entry("README", DOG),
-                new Entry("w.warc.gz", Warc.gzip(WarcItemsTest.page(story.html()))),
+                new Entry("w.warc.gz", Warc.gzip(WarcItemReaderTest.page(story.html()))),
                 new Entry("text_files/inner.zip", zip(CAT_TEXT, new Entry("c.tgz", pack("tgz", DOG_LINE)))));
 
         for (String name : List.of("a." + ending, "unnamed")) {
@@ -116,7 +116,7 @@ class ArchiveTest {
         Entry[] entries = {
             entry("datapackage.json", "{}"),
             entry("pages/pages.jsonl", "{\"text\":\"" + CAT + "\"}\n"),
-            new Entry("archive/a.warc.gz", Warc.gzip(WarcItemsTest.page(story.html())))
+            new Entry("archive/a.warc.gz", Warc.gzip(WarcItemReaderTest.page(story.html())))
         };
         assertThat(read("a.zip", zip(entries))).containsExactly(story.text());
         assertThat(read("a.tar", tar(entries))).contains(story.text()).doesNotContain(CAT);

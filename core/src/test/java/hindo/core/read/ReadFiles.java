@@ -3,8 +3,8 @@ package hindo.core.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.core.article.ArticleReader;
+import hindo.core.article.ReadResult;
 import hindo.core.article.ReadSettings;
-import hindo.core.article.Reading;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,13 +29,13 @@ final class ReadFiles {
         List<String> results = new ArrayList<>();
         try (reader) {
             for (Item item = reader.next(); item != null; item = reader.next()) {
-                Reading result = ARTICLES.read(item, "input");
-                if (result instanceof Reading.Nothing nothing) {
+                ReadResult result = ARTICLES.read(item, "input");
+                if (result instanceof ReadResult.NoArticle nothing) {
                     results.add((nothing.skipped().reason().label() + " "
                                     + nothing.skipped().place())
                             .strip());
                 } else {
-                    results.add(((Reading.Text) result).body());
+                    results.add(((ReadResult.Text) result).body());
                 }
             }
         }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.core.UnusableInputException;
 import hindo.core.article.ArticleReader;
+import hindo.core.article.ReadResult;
 import hindo.core.article.ReadSettings;
-import hindo.core.article.Reading;
 import hindo.core.input.Selection;
 import hindo.core.input.WarcBase;
 import hindo.core.task.Pointer;
@@ -75,7 +75,7 @@ class ReaderFuzzTest {
         List<String> bodies = new ArrayList<>();
         try (reader) {
             for (Item item = reader.next(); item != null; item = reader.next()) {
-                if (articles.read(item, "input") instanceof Reading.Text text) {
+                if (articles.read(item, "input") instanceof ReadResult.Text text) {
                     assertThat(text.site() + text.url() + text.month()).doesNotContainPattern("[\\p{Cntrl}\\p{Cs}]");
                     bodies.add(text.body());
                 }
@@ -84,15 +84,15 @@ class ReaderFuzzTest {
         return bodies;
     }
 
-    private static Bytes file(byte[]... pieces) {
+    private static InputFile.ByteSource file(byte[]... pieces) {
         byte[] all = Arrays.stream(pieces).reduce(new byte[0], Warc::join);
         return offset -> new ByteArrayInputStream(all, (int) offset, all.length);
     }
 
     @Test
     void damageAtAnyLayerOfARecordSparesItsNeighbours() throws IOException {
-        byte[] before = Warc.gzip(WarcItemsTest.page(Story.madeUp(1).html()));
-        byte[] after = Warc.gzip(WarcItemsTest.page(Story.madeUp(2).html()));
+        byte[] before = Warc.gzip(WarcItemReaderTest.page(Story.madeUp(1).html()));
+        byte[] after = Warc.gzip(WarcItemReaderTest.page(Story.madeUp(2).html()));
         byte[] http = ("HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n\r\n"
                         + Story.madeUp(3).html())
                 .getBytes(UTF_8);
@@ -100,8 +100,8 @@ class ReaderFuzzTest {
             byte[] record = Warc.record(
                     "response", "https://a.example/", "application/http", round % 3 == 0 ? damage(http) : http);
             byte[] member = Warc.gzip(round % 3 == 1 ? damage(record) : record);
-            Bytes warc = file(before, round % 3 == 2 ? damage(member) : member, after);
-            assertThat(bodies(new WarcItems(warc, 0, true)))
+            InputFile.ByteSource warc = file(before, round % 3 == 2 ? damage(member) : member, after);
+            assertThat(bodies(new WarcItemReader(warc, 0, true)))
                     .as("round %s", round)
                     .startsWith(Story.madeUp(1).text())
                     .endsWith(Story.madeUp(2).text());
@@ -154,7 +154,8 @@ class ReaderFuzzTest {
                 "{\"url\":\"https://a.example/1\",\"date\":\"2024-03-15T09:00:00Z\",\"title\":\"題\",\"text\":\"%s\"}\n";
         byte[] good = line.formatted("政府は新しい計画を発表した。").repeat(20).getBytes(UTF_8);
         for (int round = 0; round < ROUNDS; round++) {
-            Bytes lines = file(good, damage(line.formatted("壊れる行です。").getBytes(UTF_8)), new byte[] {'\n'}, good);
+            InputFile.ByteSource lines =
+                    file(good, damage(line.formatted("壊れる行です。").getBytes(UTF_8)), new byte[] {'\n'}, good);
             assertThat(bodies(new JsonLines()
                             .open(InputFile.of("a.jsonl", lines.from(0).readAllBytes()), 0)))
                     .as("round %s", round)
@@ -182,7 +183,7 @@ class ReaderFuzzTest {
                                 "[Script Info]\n\n[Events]\nFormat: Layer, Start, End, Style, Text\nDialogue: 0,0:00:01.00,0:00:02.00,A,"
                                         + cat)
                 .forEach((name, text) -> samples.put(name, text.getBytes(UTF_8)));
-        byte[] warc = Warc.gzip(WarcItemsTest.page(Story.madeUp(2).html()));
+        byte[] warc = Warc.gzip(WarcItemReaderTest.page(Story.madeUp(2).html()));
         Entry text = Archives.entry("猫".repeat(40) + ".txt", cat);
         Entry inner = new Entry("b.zip", Archives.zip(text));
         samples.put("a.warc.gz", warc);

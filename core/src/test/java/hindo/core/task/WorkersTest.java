@@ -2,7 +2,7 @@ package hindo.core.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hindo.core.article.Reading;
+import hindo.core.article.ReadResult;
 import hindo.core.read.Item;
 import hindo.core.read.SkipReason;
 import java.util.ArrayList;
@@ -79,13 +79,13 @@ class WorkersTest {
 
     private record Steps<T>(int size, Runnable first, Supplier<T> second) implements Workers.Job<T> {
         @Override
-        public Reading extract() {
+        public ReadResult extract() {
             first.run();
-            return new Reading.Nothing(new Item.Skipped("", SkipReason.MALFORMED, ""));
+            return new ReadResult.NoArticle(new Item.Skipped("", SkipReason.MALFORMED, ""));
         }
 
         @Override
-        public T count(Reading extracted) {
+        public T count(ReadResult extracted) {
             return second.get();
         }
     }

@@ -2,7 +2,7 @@ package hindo.study.coverage;
 
 import hindo.core.CodePointOrder;
 import hindo.core.UnusableInputException;
-import hindo.core.article.Reading;
+import hindo.core.article.ReadResult;
 import hindo.core.input.Plan;
 import hindo.core.words.WordForm;
 import hindo.run.folder.Spelling;
@@ -46,7 +46,7 @@ public record Coverage(long articles, List<TextWord> words) {
         try (LeftOut leftOut = new LeftOut(listener::message)) {
             text.eachText(run.reader(List.of()), (source, item) -> {
                 leftOut.note(source, item);
-                if (item instanceof Reading.Text article) {
+                if (item instanceof ReadResult.Text article) {
                     run.index()
                             .rule()
                             .count(article.whole())

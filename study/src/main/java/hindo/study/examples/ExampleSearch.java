@@ -1,7 +1,7 @@
 package hindo.study.examples;
 
 import hindo.core.article.ArticleReader;
-import hindo.core.article.Reading;
+import hindo.core.article.ReadResult;
 import hindo.core.input.Plan;
 import hindo.core.storage.Locations;
 import hindo.core.task.TaskTexts;
@@ -53,9 +53,9 @@ public final class ExampleSearch {
         return search.articles;
     }
 
-    private boolean visit(String source, Reading item, int itemEffort) {
+    private boolean visit(String source, ReadResult item, int itemEffort) {
         effort += itemEffort;
-        if (item instanceof Reading.Text text) {
+        if (item instanceof ReadResult.Text text) {
             int cardsWithoutExample = choice.cardsWithoutExample();
             choice.consider(text.body(), new Origin(text.url(), text.headline(), source));
             articles++;
@@ -71,6 +71,6 @@ public final class ExampleSearch {
     /** Hears of each item, once it has been looked through. */
     @FunctionalInterface
     public interface Listener {
-        void read(String source, Reading item);
+        void read(String source, ReadResult item);
     }
 }

@@ -7,31 +7,38 @@ import hindo.core.storage.Fetcher;
 import hindo.core.storage.VersionedFile;
 import java.io.IOException;
 import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Opens files and byte ranges as items. */
-public final class Items {
+/** Fetches a file, or a byte range of one, and reads it as items. */
+public final class ItemFetcher {
     private final Fetcher fetcher;
     private final String textField;
 
     /** {@code textField} names the text's field in JSON and its column in CSV. */
-    public Items(Fetcher fetcher, String textField) {
+    public ItemFetcher(Fetcher fetcher, String textField) {
         this.fetcher = fetcher;
         this.textField = textField;
     }
 
-    /** The items of a whole file, from a bookmark on. */
+    /** Opens the items of a whole file, from a bookmark on. */
     public ItemReader open(String location, Bookmark from) throws IOException {
         VersionedFile stored = fetcher.file(location, from.version());
         InputFile file = InputFile.at(stored, textField);
-        ItemReader reader = Formats.of(file).open(file, from.offset());
-        for (long passed = 0; passed < from.skip(); passed++) {
-            reader.next();
+        ItemReader reader = null;
+        try {
+            reader = Formats.of(file).open(file, from.offset());
+            for (long passed = 0; passed < from.skip(); passed++) {
+                reader.next();
+            }
+            return new VersionedItems(reader, stored);
+        } catch (IOException | RuntimeException failure) {
+            IOUtils.closeQuietly(reader, file);
+            throw failure;
         }
-        return new VersionedItems(reader, stored);
     }
 
-    /** A file that is one page or text. */
+    /** Reads a file that is one page or text. */
     public Item file(String location) throws IOException {
         try (ItemReader reader = open(location, Bookmark.START)) {
             return Objects.requireNonNull(reader.next());
@@ -40,7 +47,7 @@ public final class Items {
         }
     }
 
-    /** The WARC record in a byte range. */
+    /** Reads the WARC record in a byte range. */
     public Item record(String location, long offset, long length) throws IOException {
         String place = "byte " + offset;
         if (length > Limits.PAGE_BYTES) {
@@ -52,7 +59,7 @@ public final class Items {
         } catch (FetchFailedException failure) {
             return skippedIfMissing(place, failure);
         }
-        return WarcItems.record(range, offset);
+        return WarcItemReader.record(range, offset);
     }
 
     private static Item skippedIfMissing(String place, FetchFailedException failure) throws FetchFailedException {

@@ -1,36 +1,37 @@
 package hindo.core.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import hindo.core.read.Item.Skipped;
-import hindo.core.read.WarcRecordReader.DamagedRecordException;
-import hindo.core.storage.FetchFailedException;
+import hindo.core.read.WarcRecord.Parser.DamagedRecordException;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Locale;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BrokenInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The pages of a WARC or WET file: plain, gzipped or zstd. Reading goes on after damage, and each record that the
  * damage may have swallowed is a malformed item. Damage that runs to the file's end makes the file truncated.
  */
-final class WarcItems implements ItemReader {
+final class WarcItemReader implements ItemReader {
     /** The first size of the buffer. A record that fits in it is inflated in one step. */
     private static final int USUAL_RECORD_BYTES = 1 << 18;
 
     /** Gzip shrinks a page to about a quarter. */
     private static final int USUAL_MEMBER_BYTES = USUAL_RECORD_BYTES / 4;
 
-    /** The room that a lost record is taken to have had where no page before it gives a measure. */
+    /** The assumed size of a lost record, where no page comes before it to estimate by. */
     private static final int SMALL_RECORD_BYTES = 2048;
 
-    private final Bytes file;
+    private final InputFile.ByteSource file;
     private final ByteWindow stored;
     private final @Nullable GzipMembers members;
     private final boolean zstd;
     private final ByteWindow data;
-    private final WarcRecordReader records;
+    private final WarcRecord.Parser records;
     private Bookmark bookmark;
     private Place lastPage;
     private boolean isWarc;
@@ -41,16 +42,16 @@ final class WarcItems implements ItemReader {
     private long repeatsLeft;
 
     /** The first bytes tell whether the file is gzipped. {@code namedAsGzip} decides only when they are damaged. */
-    WarcItems(Bytes file, long offset, boolean namedAsGzip) throws IOException {
+    WarcItemReader(InputFile.ByteSource file, long offset, boolean namedAsGzip) throws IOException {
         this.file = file;
         stored = new ByteWindow(file.from(offset), offset);
         zstd = stored.fill(Compression.MAGIC_BYTES) && Compression.isZstd(stored.view(0, Compression.MAGIC_BYTES));
         boolean gzipped = stored.has(0, GzipMembers.MAGIC)
-                || (namedAsGzip && !zstd && stored.fill(1) && !stored.has(0, WarcRecordReader.MAGIC));
+                || (namedAsGzip && !zstd && stored.fill(1) && !stored.has(0, WarcRecord.Parser.MAGIC));
         members = gzipped ? new GzipMembers(stored, false) : null;
-        InputStream unpacked = zstd ? unwrapZstd(stored) : members;
+        InputStream unpacked = zstd ? Compression.unwrapLazily(stored) : members;
         data = unpacked == null ? stored : new ByteWindow(unpacked, offset, USUAL_RECORD_BYTES);
-        records = new WarcRecordReader(data);
+        records = new WarcRecord.Parser(data);
         bookmark = new Bookmark(offset, 0);
         lastPage = new Place(offset, offset);
         isWarc = offset > 0;
@@ -59,24 +60,14 @@ final class WarcItems implements ItemReader {
     /** The item in a byte range that an index gave. Whatever is wrong with the range, it costs one record. */
     static Item record(byte[] range, long offset) throws IOException {
         String place = "byte " + offset;
-        Bytes bytes = from -> new ByteArrayInputStream(range, (int) (from - offset), range.length);
-        try (WarcItems items = new WarcItems(bytes, offset, false)) {
+        InputFile.ByteSource bytes = from -> new ByteArrayInputStream(range, (int) (from - offset), range.length);
+        try (WarcItemReader items = new WarcItemReader(bytes, offset, false)) {
             items.isWarc = false;
             Item item = items.next();
             if (item instanceof Skipped skipped && skipped.reason().losesFile()) {
                 return new Skipped(place, SkipReason.MALFORMED, "the range is not a whole WARC record");
             }
             return item != null ? item : new Skipped(place, SkipReason.NOT_A_PAGE, "the record is not a response");
-        }
-    }
-
-    private static InputStream unwrapZstd(ByteWindow stored) throws FetchFailedException {
-        try {
-            return Compression.unwrap(stored);
-        } catch (FetchFailedException failure) {
-            throw failure;
-        } catch (IOException damagedDictionary) {
-            return new BrokenInputStream(() -> damagedDictionary);
         }
     }
 
@@ -219,6 +210,30 @@ final class WarcItems implements ItemReader {
     private record Place(long inFile, long inData) {
         String name() {
             return "byte " + inFile;
+        }
+    }
+
+    /** WARC, and Common Crawl's WET and WAT, which are WARC files with other records. */
+    static final class Warc extends Format {
+        Warc() {
+            super("a WARC file", "warc", "wet", "wat");
+        }
+
+        @Override
+        boolean recognizes(InputFile file) throws IOException {
+            return new String(file.head(), ISO_8859_1).stripLeading().startsWith("WARC/");
+        }
+
+        /** The reader finds the records that follow a damaged start, and reports a file that has none. */
+        @Override
+        boolean trustsName(InputFile file) {
+            return true;
+        }
+
+        @Override
+        ItemReader open(InputFile file, long offset) throws IOException {
+            return new WarcItemReader(
+                    file::stored, offset, file.name().toLowerCase(Locale.ROOT).endsWith(".gz"));
         }
     }
 }

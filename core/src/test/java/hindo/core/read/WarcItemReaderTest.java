@@ -28,10 +28,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WarcItemsTest {
+class WarcItemReaderTest {
     private static final String URL = "https://news.example/a";
 
-    private final Items items = new Items(Fetcher.withDefaults(), "text");
+    private final ItemFetcher items = new ItemFetcher(Fetcher.withDefaults(), "text");
 
     @TempDir
     Path folder;

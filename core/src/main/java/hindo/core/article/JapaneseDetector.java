@@ -4,18 +4,18 @@ import java.nio.charset.Charset;
 import java.util.function.IntUnaryOperator;
 
 /** Tells Japanese from other languages by its scripts. Kana are what sets it apart from Chinese. */
-final class Language {
-    /** Fewer kanji than this can be Japanese with no kana at all: 東京都知事選挙. */
-    private static final int SHORT_TEXT = 24;
+final class JapaneseDetector {
+    /** A text with fewer kanji than this can be Japanese with no kana at all: 東京都知事選挙. */
+    private static final int SHORT_TEXT_KANJI = 24;
 
     /** With this many kana a page is worth parsing, whatever else its scripts and menus hold. */
     static final int PLENTY_OF_KANA = 40;
 
-    private Language() {}
+    private JapaneseDetector() {}
 
     /**
-     * Whether kana are a tenth of the kana and kanji, and these outweigh other scripts, at five letters each. News has
-     * about 55% kana, and a Chinese page that quotes a Japanese title under 5%.
+     * Whether kana are a tenth of the kana and kanji, and the two together are at least a fifth as many as the other
+     * letters. News has about 55% kana, and a Chinese page that quotes a Japanese title under 5%.
      */
     static boolean isJapanese(String headline, String body) {
         Scripts scripts = new Scripts();
@@ -29,10 +29,13 @@ final class Language {
         // without.
         return scripts.kana * 10 >= japanese
                 || (scripts.kana >= PLENTY_OF_KANA && scripts.chineseGrammar * 200 < scripts.kanji)
-                || (scripts.kanji < SHORT_TEXT && scripts.allKanjiAreJapanese());
+                || (scripts.kanji < SHORT_TEXT_KANJI && scripts.allKanjiAreJapanese());
     }
 
-    /** A test before parsing. It rules out a page whose few kana are a link to its Japanese edition, or mojibake. */
+    /**
+     * Screens a page before it is parsed. This rules out a page whose few kana are a link to its Japanese edition, or
+     * mojibake.
+     */
     static boolean mayBeJapanesePage(String html) {
         int kana = 0;
         int foreign = 0;
@@ -83,7 +86,7 @@ final class Language {
                     kana++;
                 } else if (c >= '\u3400' && c <= '\u9fff') {
                     chineseGrammar += c == '的' || c == '是' || c == '了' || c == '這' || c == '这' ? 1 : 0;
-                    if (kanji++ < SHORT_TEXT) {
+                    if (kanji++ < SHORT_TEXT_KANJI) {
                         firstKanji.append(c);
                     }
                 } else if (c == '\uFFFD') {
@@ -94,7 +97,10 @@ final class Language {
             }
         }
 
-        /** Japan's character set lacks the commonest simplified characters, and these few are Chinese grammar. */
+        /**
+         * Whether the kanji are all in Japan's character set, which lacks most simplified ones, and none is Chinese
+         * grammar.
+         */
         boolean allKanjiAreJapanese() {
             return Charset.forName("windows-31j").newEncoder().canEncode(firstKanji)
                     && firstKanji.chars().noneMatch(c -> "們這嗎說沒麼".indexOf(c) >= 0)
