@@ -875,6 +875,9 @@ Resources:
   # END SAVED QUERIES
 
 Outputs:
+  Format:
+    Description: How the functions lay out items and messages. The hindo command refuses a stack of another format.
+    Value: '2'
   Bucket:
     Value: !Ref Bucket
   Table:

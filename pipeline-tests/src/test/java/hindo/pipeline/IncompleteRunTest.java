@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hindo.aws.stack.Resources;
 import hindo.aws.table.Meter;
 import hindo.aws.table.RunRecord;
-import hindo.aws.table.Runs;
+import hindo.aws.table.RunRecords;
 import hindo.aws.table.Table;
 import hindo.aws.table.TableStore;
 import hindo.aws.work.LambdaBatch;
@@ -20,6 +20,7 @@ import hindo.core.task.TaskRunner;
 import hindo.core.task.Versions;
 import hindo.core.testing.Warc;
 import hindo.pipeline.stack.Stack;
+import hindo.pipeline.stack.events.Packaged;
 import hindo.pipeline.stack.gateway.Fault;
 import hindo.pipeline.stack.gateway.Faults;
 import hindo.run.folder.RunFolder;
@@ -152,8 +153,8 @@ class IncompleteRunTest {
         RunRecord refused = pipeline.record("news");
         Table table = pipeline.resources(Stack.TEST).table(new Meter());
         new TableStore(table, refused).save(List.of(), progress(true, 100));
-        new Runs(table).pin(refused, progress(true, 100).versions());
-        new Runs(table).refuse(refused, "The limit was lowered");
+        new RunRecords(table).pin(refused, progress(true, 100).versions());
+        new RunRecords(table).refuse(refused, "The limit was lowered");
 
         pipeline.aws("select", "news", corpus.selection()).exits(0);
         pipeline.start(Stack.PROCESSING);
@@ -195,9 +196,33 @@ class IncompleteRunTest {
     }
 
     @Test
+    void aRunAndAMessageFromBeforeTheStackWasUpdatedAreExplained() throws IOException {
+        pipeline.putOlderRun("older", "QUEUED");
+        pipeline.resources(Stack.TEST)
+                .clients()
+                .sqs()
+                .sendMessage(
+                        request -> request.queueUrl(pipeline.output("QueueUrl"))
+                                .messageBody(
+                                        "{\"run\":\"older\",\"task\":0,\"streamed\":false,\"rows\":[[\"a.warc.gz\",0,9,\"\"]]}"));
+        Packaged function = pipeline.start(Stack.PROCESSING);
+        pipeline.stack().events(Stack.PROCESSING).awaitIdle();
+
+        String reason = "older was begun by an older Hindo";
+        assertThat(function.output()).contains(reason);
+        pipeline.aws("status").exits(0, "outdated");
+        pipeline.aws("status", "older").exits(2, reason);
+        pipeline.aws("download", "older", "--out", out).exits(2, reason);
+        pipeline.aws("run", "older", corpus.selection(), "--out", out).exits(2, reason);
+        assertThat(pipeline.waitingIn("DeadLetterQueue")).isOne();
+        pipeline.aws("cancel", "older").exits(0);
+        assertThat(pipeline.waitingIn("DeadLetterQueue")).isZero();
+    }
+
+    @Test
     void aWorkerOfAnotherVersionAddsNothingToTheRun() throws IOException {
         pipeline.aws("select", "news", corpus.selection()).exits(0);
-        new Runs(pipeline.resources(Stack.TEST).table(new Meter()))
+        new RunRecords(pipeline.resources(Stack.TEST).table(new Meter()))
                 .pin(pipeline.record("news"), new Versions("0", "older", "1"));
         pipeline.start(Stack.PROCESSING);
         pipeline.stack().events(Stack.PROCESSING).awaitIdle();

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hindo.aws.Clients;
 import hindo.aws.storage.Bucket;
 import hindo.aws.table.RunRecord;
-import hindo.aws.table.Runs;
+import hindo.aws.table.RunRecords;
 import hindo.pipeline.stack.Stack;
 import hindo.pipeline.stack.events.Packaged;
 import hindo.pipeline.stack.gateway.Faults;
@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 
@@ -92,7 +93,18 @@ public final class Pipeline implements AutoCloseable {
     }
 
     public RunRecord record(String run) {
-        return new Runs(resources(Stack.TEST).table(new hindo.aws.table.Meter())).get(run);
+        return new RunRecords(resources(Stack.TEST).table(new hindo.aws.table.Meter())).get(run);
+    }
+
+    /** Writes a run's record as the Hindo of format 1 did. Its id is {@code NAME-id}. */
+    public void putOlderRun(String name, String state) {
+        Map<String, AttributeValue> item = new HashMap<>();
+        Map.of("pk", "runs", "sk", name, "id", name + "-id", "state", state, "settings", "{\"asked\":\"a\"}")
+                .forEach((attribute, value) -> item.put(attribute, AttributeValue.fromS(value)));
+        resources(Stack.TEST)
+                .clients()
+                .dynamoDb()
+                .putItem(request -> request.tableName(output("Table")).item(item));
     }
 
     public String output(String key) {

@@ -46,7 +46,9 @@ class RepairTest {
     void damagedRecordsAreReadAgainAndAnArticleThatIsGoneByThenDoesNotCount() throws IOException {
         List<Warc.Row> rows = writeWarc();
         byte[] whole = Files.readAllBytes(folder.resolve(FILE));
-        Path selection = Files.writeString(folder.resolve("articles.csv"), Warc.selection(rows));
+        Path selection = Files.writeString(
+                folder.resolve("articles.csv"),
+                Warc.selection(rows).replace("/articles/7\"", "/articles/7?page=1,2&X-Amz-Signature=secret\""));
         Object[] command = {"run", "news", selection, "--warc-base", inputs, "--out", folder.resolve("run")};
         upload(damaged(whole, rows, Set.of(3, 4)));
 
@@ -58,6 +60,10 @@ class RepairTest {
         pipeline.aws("retry", "news").exits(1);
         pipeline.aws(command).exits(0);
 
+        assertThat(folder.resolve("run/selection.csv"))
+                .content()
+                .contains("/articles/7?page=1,2\"")
+                .doesNotContain("secret");
         Corpus.assertSameLists(folder.resolve("run"), Corpus.count(selection, "--warc-base", inputs));
         assertThat(ConsoleTest.top(pipeline, "news"))
                 .as("one lost record is allowed")

@@ -1,5 +1,6 @@
 package hindo.pipeline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.aws.storage.Bucket;
@@ -132,6 +133,34 @@ class TriggerTest {
 
         pipeline.aws("status", "again").exits(1, "has no rows");
         assertThat(queued()).isZero();
+    }
+
+    @Test
+    void aSelectionFromAnOlderCommandIsRefusedWithTheReason() {
+        pipeline.putOlderRun("older", "SELECTING");
+        pipeline.resources(Stack.TEST)
+                .bucket()
+                .put("selections/older.csv", RequestBody.fromString(rows(100)), Map.of(Bucket.RUN_ID, "older-id"));
+        pipeline.stack().events(Stack.QUEUEING).awaitIdle();
+
+        assertThat(pipeline.record("older").note()).contains("The stack is of another version");
+        assertThat(queued()).isZero();
+        upload("older.csv", rows(1));
+        pipeline.aws("status", "older").exits(0, "counting");
+    }
+
+    @Test
+    void aStackOfAnotherFormatIsRefused() {
+        pipeline.on("cloudformation:.*").inject((call, real) -> {
+            Reply reply = real.serve(call);
+            return new Reply(
+                    200,
+                    reply.headers(),
+                    new String(reply.body(), UTF_8)
+                            .replace(">Format<", ">Absent<")
+                            .getBytes(UTF_8));
+        });
+        pipeline.aws("status").exits(2, "is of another version of Hindo", "Finish and download its runs");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package hindo.processing;
 
 import hindo.aws.Clients;
-import hindo.aws.Log;
+import hindo.aws.FailureText;
 import hindo.aws.stack.Stack;
 import hindo.aws.work.LongLivedWorker;
 import hindo.core.UnusableInputException;
@@ -43,7 +43,7 @@ public final class WorkerMain {
                     .log("stopped");
             exitCode.complete(0);
         } catch (IOException | RuntimeException failure) {
-            LOG.atWarn().addKeyValue("cause", Log.cause(failure)).log("failed");
+            LOG.atWarn().addKeyValue("cause", FailureText.of(failure)).log("failed");
             exitCode.complete(1);
         }
         System.exit(exitCode.join());

@@ -7,7 +7,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import dev.failsafe.Failsafe;
 import dev.failsafe.RetryPolicy;
-import hindo.aws.Log;
+import hindo.aws.FailureText;
 import hindo.aws.Retries;
 import hindo.aws.storage.Bucket;
 import hindo.aws.storage.S3Location;
@@ -116,7 +116,7 @@ public record Queries(AthenaClient athena, String workGroup, String database) {
         } catch (CsvParseException | UncheckedIOException failure) {
             throw new IOException(
                     "Cannot read " + bucket.location(key) + ": "
-                            + Log.cause(Objects.requireNonNullElse(failure.getCause(), failure)),
+                            + FailureText.of(Objects.requireNonNullElse(failure.getCause(), failure)),
                     failure);
         }
     }

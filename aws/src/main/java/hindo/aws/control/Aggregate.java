@@ -6,7 +6,7 @@ import hindo.aws.Json;
 import hindo.aws.athena.ExportSql;
 import hindo.aws.athena.Queries;
 import hindo.aws.storage.Bucket;
-import hindo.core.UnusableInputException;
+import hindo.aws.table.RunRecord;
 import hindo.core.task.TaskProgress;
 import hindo.run.RunStatus;
 import hindo.run.rank.Ranking;
@@ -23,40 +23,35 @@ import software.amazon.awssdk.core.sync.RequestBody;
 /**
  * A run's manifest in the bucket. It is written last, so the folder that it names is whole.
  *
- * @param folder of one attempt; a failed one leaves files that no manifest names
+ * @param folder where this attempt wrote its files. A failed attempt leaves a folder that no manifest names
  */
-public record Aggregate(int formatVersion, String run, String folder, boolean partial, long tasks) {
+public record Aggregate(long formatVersion, String run, String folder, boolean partial, long tasks) {
     public static final String MARKERS = "markers.csv";
     public static final String PARTS = "parts.csv";
     public static final String RANK = "rank.csv";
     public static final String ARTICLES = "articles/";
     public static final String COUNTS = "counts/";
 
-    private static final int FORMAT_VERSION = 1;
-
-    public static Optional<Aggregate> find(Session session) throws IOException {
+    public static Optional<Aggregate> find(RunSession session) throws IOException {
+        session.run(); // refuses a run of another format, whose files this Hindo would misread
         Bucket bucket = session.stack().bucket();
         if (bucket.head(Bucket.manifest(session.name())).isEmpty()) {
             return Optional.empty();
         }
         try (InputStream json = bucket.read(Bucket.manifest(session.name()))) {
-            Aggregate found = Json.read(new String(json.readAllBytes(), UTF_8), Aggregate.class);
-            if (found.formatVersion > FORMAT_VERSION) {
-                throw new UnusableInputException(session.name() + " was aggregated by a newer Hindo. Update this one");
-            }
-            return Optional.of(found);
+            return Optional.of(Json.read(new String(json.readAllBytes(), UTF_8), Aggregate.class));
         }
     }
 
     /** The aggregate of the whole run, which stands for the run once it exists. */
-    public static Optional<Aggregate> findWhole(Session session) throws IOException {
+    public static Optional<Aggregate> findWhole(RunSession session) throws IOException {
         return find(session).filter(found -> !found.partial);
     }
 
     /** Exports, checks, ranks and compacts what the markers speak of. Whether that is enough is the caller's to say. */
-    static Aggregate make(Session session, Progress progress, boolean partial) throws IOException {
+    static Aggregate make(RunSession session, MarkerReader progress, boolean partial) throws IOException {
         RankingSql shared = new RankingSql(ExportSql.articles(), ExportSql.unpacked());
-        Export.Checked export = new Export(session, progress).checked();
+        TableExport.Checked export = new TableExport(session, progress).checked();
         Bucket bucket = session.stack().bucket();
         String folder = "lists/" + UUID.randomUUID() + "/";
         session.say("Ranking the words with Athena...");
@@ -73,7 +68,11 @@ public record Aggregate(int formatVersion, String run, String folder, boolean pa
             return whole.get(); // another command has been quicker
         }
         Aggregate made = new Aggregate(
-                FORMAT_VERSION, session.name(), folder, partial, progress.run().tasks());
+                RunRecord.FORMAT,
+                session.name(),
+                folder,
+                partial,
+                progress.run().tasks());
         bucket.put(Bucket.manifest(session.name()), RequestBody.fromString(Json.write(made)), Map.of());
         return made;
     }

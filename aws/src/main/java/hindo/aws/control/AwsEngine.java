@@ -1,7 +1,7 @@
 package hindo.aws.control;
 
 import hindo.aws.Json;
-import hindo.aws.Pauses;
+import hindo.aws.Retries;
 import hindo.aws.stack.Stack;
 import hindo.aws.storage.Bucket;
 import hindo.aws.storage.S3Location;
@@ -21,13 +21,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import software.amazon.awssdk.core.sync.RequestBody;
 
 /** The engine on AWS. It starts a run or finds that the same command has, and {@link AwsJob} follows it. */
-public record AwsEngine(Session session, RunSpec spec, boolean keepsData, AwsJob.ParquetJoiner joiner)
+public record AwsEngine(RunSession session, RunSpec spec, boolean keepsData, AwsJob.ParquetJoiner joiner)
         implements Engine {
     /** Lambda gives the function three tries of a quarter of an hour each. */
     private static final Duration LONGEST_QUEUEING = Duration.ofMinutes(50);
@@ -151,6 +153,9 @@ public record AwsEngine(Session session, RunSpec spec, boolean keepsData, AwsJob
     }
 
     private static void requireSame(RunRecord run, String asked) {
+        run.formatFault().ifPresent(fault -> {
+            throw new UnusableInputException(fault);
+        });
         if (!run.request().asked().equals(asked)) {
             throw new UnusableInputException(
                     "The name %s is taken by a run of other inputs or settings. Choose another name"
@@ -160,23 +165,26 @@ public record AwsEngine(Session session, RunSpec spec, boolean keepsData, AwsJob
 
     private RunRecord awaitQueued() throws IOException {
         Instant end = Instant.now().plus(LONGEST_QUEUEING);
-        Pauses pauses = new Pauses(Duration.ofSeconds(3));
-        String said = "";
-        for (RunRecord run = session.run(); Instant.now().isBefore(end); run = session.run()) {
-            if (run.state() == State.QUEUED) {
-                return run;
-            }
-            if (run.state() == State.REFUSED) {
-                throw new UnusableInputException(run.note());
-            }
-            String news = run.note().isEmpty() ? "Waiting for the tasks to be queued..." : run.note();
-            if (!news.equals(said)) {
-                session.say(news);
-                said = news;
-            }
-            pauses.pause();
+        Set<String> said = new HashSet<>();
+        RunRecord last = Retries.poll(
+                session::run,
+                run -> {
+                    if (run.state() == State.QUEUED || run.state() == State.REFUSED) {
+                        return true;
+                    }
+                    if (said.add(run.note())) {
+                        session.say(run.note().isEmpty() ? "Waiting for the tasks to be queued..." : run.note());
+                    }
+                    return Instant.now().isAfter(end);
+                },
+                Duration.ofSeconds(3));
+        if (last.state() == State.REFUSED) {
+            throw new UnusableInputException(last.note());
         }
-        throw new IOException(
-                "The queueing function has not finished; its log says why. Run the same command to try again");
+        if (last.state() != State.QUEUED) {
+            throw new IOException(
+                    "The queueing function has not finished; its log says why. Run the same command to try again");
+        }
+        return last;
     }
 }

@@ -6,8 +6,11 @@ import hindo.aws.table.RunRecord;
 import hindo.aws.table.RunRecord.State;
 import hindo.aws.table.TableStore;
 import hindo.core.UnusableInputException;
+import hindo.core.article.Sites;
 import hindo.core.input.Plan;
 import hindo.core.input.WarcBase;
+import hindo.core.read.Compression;
+import hindo.core.read.Decoding;
 import hindo.core.storage.Storage;
 import hindo.core.task.TaskProgress;
 import hindo.run.Engine;
@@ -20,8 +23,10 @@ import hindo.run.folder.RunFiles;
 import hindo.run.folder.RunSettings;
 import hindo.run.folder.WholeFile;
 import hindo.run.rank.Ranking;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -29,28 +34,33 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A run's tasks on a stack: the functions count them into DynamoDB, and Athena ranks an export of the table. */
 public final class AwsJob implements Engine.Job {
-    private final Session session;
+    /** A URL in a CSV runs to its field's closing quote, or else to the next separator. */
+    private static final Pattern URL = Pattern.compile("(?i)(?<=\")https?://[^\"]*|https?://[^\\s\",;]*");
+
+    private final RunSession session;
     private final boolean resumed;
     private final int top;
     private final ParquetJoiner joiner;
 
     /** The markers that the last status was read from. */
-    private @Nullable Progress lastSeen;
+    private @Nullable MarkerReader lastSeen;
 
     private @Nullable Aggregate ranked;
 
-    public AwsJob(Session session, boolean resumed, int top, ParquetJoiner joiner) {
+    public AwsJob(RunSession session, boolean resumed, int top, ParquetJoiner joiner) {
         this.session = session;
         this.resumed = resumed;
         this.top = top;
         this.joiner = joiner;
     }
 
-    static ClaimedFolder.Owner identity(Session session, String asked, int top) {
+    static ClaimedFolder.Owner identity(RunSession session, String asked, int top) {
         List<Object> values = List.of(session.stack().output("TableArn"), session.name(), asked, top);
         return ClaimedFolder.Owner.of(values, values);
     }
@@ -76,13 +86,13 @@ public final class AwsJob implements Engine.Job {
         if (whole.isPresent()) {
             return whole.get().status(bucket());
         }
-        lastSeen = new Progress(session);
+        lastSeen = new MarkerReader(session);
         return lastSeen.status();
     }
 
     @Override
     public void retry(List<TaskProgress> toRepair) throws IOException {
-        long done = new Progress(session).done()
+        long done = new MarkerReader(session).done()
                 - toRepair.stream().filter(TaskProgress::done).count();
         queueAgain(session, toRepair);
         RunRecord run = session.run();
@@ -97,7 +107,7 @@ public final class AwsJob implements Engine.Job {
      * Queues every unfinished task anew from the run's selection, which mends dead letters, lost messages, a cancelled
      * run and a failed queueing alike. A task that is still in the queue is then there twice, which changes no count.
      */
-    static void queueAgain(Session session, List<TaskProgress> toRepair) throws IOException {
+    static void queueAgain(RunSession session, List<TaskProgress> toRepair) throws IOException {
         RunRecord run = session.run();
         refuseIfRefused(run);
         if (run.state() == State.SELECTING) {
@@ -125,7 +135,7 @@ public final class AwsJob implements Engine.Job {
 
     /** Workers drop a cancelled run's messages. The queue is not purged, since other runs share it. */
     public void cancel() {
-        RunRecord run = session.run();
+        RunRecord run = session.runs().get(session.name()); // a run of an older Hindo can be cancelled too
         session.runs().setCancelled(run, true);
         if (run.state() == State.SELECTING
                 && session.runs().refuse(run, "Cancelled before anything was queued")
@@ -135,7 +145,7 @@ public final class AwsJob implements Engine.Job {
         deleteDeadLetters(session, run);
     }
 
-    private static void deleteDeadLetters(Session session, RunRecord run) {
+    private static void deleteDeadLetters(RunSession session, RunRecord run) {
         try (DeadLetters letters = new DeadLetters(session.stack(), run.name())) {
             letters.delete();
         }
@@ -146,7 +156,7 @@ public final class AwsJob implements Engine.Job {
         if (Aggregate.findWhole(session).isPresent()) {
             return;
         }
-        Progress progress = new Progress(session);
+        MarkerReader progress = new MarkerReader(session);
         RunRecord run = progress.run();
         session.say(String.format(
                 Locale.ROOT,
@@ -234,7 +244,10 @@ public final class AwsJob implements Engine.Job {
     public Engine.Provenance provenance(ClaimedFolder folder) throws IOException {
         RunRecord run = session.run();
         Path file = folder.path().resolve(RunFiles.SELECTION);
-        Path fetched = fetch(bucket().location(run.selection()), folder.work().resolve("fetched.csv"));
+        Path fetched = folder.work().resolve("fetched.csv");
+        try (InputStream csv = bucket().read(run.selection())) {
+            copyWithoutSecrets(csv, fetched);
+        }
         if (Files.exists(file) && Files.mismatch(file, fetched) >= 0) {
             folder.abandon();
             folder.refuseIfSelectionIsAnothers();
@@ -256,6 +269,17 @@ public final class AwsJob implements Engine.Job {
         return new RebuildCommand(start, List.of(), settings, dictionaries)
                 .provenance(Manifest.Input.of(
                         Plan.of(List.of(file.toString()), WarcBase.COMMON_CRAWL, bucket().fetcher())));
+    }
+
+    /** Takes passwords and signatures out of a selection's URLs, in whichever column they stand. */
+    private static void copyWithoutSecrets(InputStream csv, Path copy) throws IOException {
+        try (BufferedReader lines = new BufferedReader(Decoding.reader(Compression.unwrap(csv)));
+                Writer out = Files.newBufferedWriter(copy)) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                out.write(URL.matcher(line).replaceAll(url -> Matcher.quoteReplacement(Sites.storable(url.group()))));
+                out.write('\n');
+            }
+        }
     }
 
     private Path fetch(String location, Path file) throws IOException {

@@ -1,7 +1,7 @@
 package hindo.aws.control;
 
 import hindo.aws.table.Meter;
-import hindo.aws.table.Unit;
+import hindo.aws.table.Meter.Unit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,7 +13,7 @@ public record Cost(Map<Unit, Long> used, boolean arm) {
     private static final double TERABYTE = 1L << 40;
     private static final double MILLION = 1e6;
 
-    public static Cost of(Session session) {
+    public static Cost of(RunSession session) {
         Meter.charge(session.table(), session.name());
         return new Cost(
                 Meter.total(session.table(), session.name()),

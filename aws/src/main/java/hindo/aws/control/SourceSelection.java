@@ -2,9 +2,13 @@ package hindo.aws.control;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hindo.aws.athena.Queries;
+import hindo.aws.athena.Query;
 import hindo.aws.athena.SelectionSql;
+import hindo.aws.queue.Queueing;
 import hindo.aws.storage.Bucket;
 import hindo.aws.storage.S3Location;
+import hindo.aws.table.Meter.Unit;
 import hindo.aws.table.RunRecord;
 import hindo.core.UnusableInputException;
 import hindo.core.article.Sites;
@@ -26,15 +30,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.services.athena.model.QueryExecution;
+import software.amazon.awssdk.services.s3.model.HeadObjectResponse;
 
 /** Makes the selection CSV of each kind of source, and puts it under {@code selections/}, where it starts the run. */
-record SourceSelection(Session session, RunSpec.Source source, WarcBase base, String textField) {
-    /** The size of a file of CC-NEWS, roughly. */
-    private static final long NEWS_FILE_BYTES = 1_000_000_000;
-
-    /** In CC-NEWS there is about one Japanese article to a megabyte. */
-    private static final long BYTES_FOR_A_RECORD = 1_000_000;
+record SourceSelection(RunSession session, RunSpec.Source source, WarcBase base, String textField) {
+    /** A result of this size is longer than a header line, and shorter than one with a row after it. */
+    private static final int HEADER_BYTES = 72;
 
     /** What tells this source from another, without a look at anything remote. */
     List<String> asked() throws IOException {
@@ -52,12 +56,12 @@ record SourceSelection(Session session, RunSpec.Source source, WarcBase base, St
         if (source instanceof RunSpec.Crawl crawl) {
             CrawlQuery query = SelectionSql.resolve(
                     crawl.query(), session.stack().clients().s3());
-            return new Found(query.arguments(), base, "", run -> IndexSelection.select(session, run, query));
+            return new Found(query.arguments(), base, "", run -> selectFromIndex(run, query));
         }
         if (source instanceof RunSpec.News news) {
             List<SelectionRow> rows =
                     news.files().select(base, session.stack().bucket().fetcher());
-            return new Found(news.options(), base, "", wholeFiles(rows, rows.size() * NEWS_FILE_BYTES));
+            return new Found(news.options(), base, "", wholeFiles(rows, rows.size() * Queueing.BYTES_IN_A_CRAWL_FILE));
         }
         return findNamed(source.inputs().get(0));
     }
@@ -99,7 +103,7 @@ record SourceSelection(Session session, RunSpec.Source source, WarcBase base, St
         return input.files().size() == 1 && input.files().get(0).selection();
     }
 
-    /** By way of a file, since an upload must know its length and be able to start again. */
+    /** A remote selection is saved as a file first, since an upload must know its length and be able to start again. */
     private void upload(RunRecord run, Fetcher fetcher, String csv) throws IOException {
         session.say("Uploading the selection...");
         if (Locations.isLocal(csv)) {
@@ -115,12 +119,10 @@ record SourceSelection(Session session, RunSpec.Source source, WarcBase base, St
         }
     }
 
-    /**
-     * A row may be a gigabyte, so the stack's limit on rows would not keep the bill down. Their size is held to it too.
-     */
+    /** Checks the size of whole files against the stack's limit, and returns the step that uploads their rows. */
     private Selector wholeFiles(List<SelectionRow> rows, long bytes) {
         String size = String.format(Locale.ROOT, "%,d files of %,.1f GB in all", rows.size(), bytes / 1e9);
-        if (bytes / BYTES_FOR_A_RECORD > session.stack().maxRecords()) {
+        if (bytes / Queueing.BYTES_FOR_A_RECORD > session.stack().maxRecords()) {
             throw new UnusableInputException(size + " are over the stack's limit, so nothing was queued."
                     + " Each megabyte counts as a record: take fewer files, or deploy with a higher MaxRecordsPerRun");
         }
@@ -143,5 +145,39 @@ record SourceSelection(Session session, RunSpec.Source source, WarcBase base, St
     @FunctionalInterface
     interface Selector {
         void select(RunRecord run) throws IOException;
+    }
+
+    /** Has Athena select from Common Crawl's index. The result starts the run only once the query has succeeded. */
+    private void selectFromIndex(RunRecord run, CrawlQuery resolved) throws IOException {
+        session.say("Selecting from " + String.join(", ", resolved.crawls()) + " with Athena...");
+        Queries queries = session.stack().queries();
+        Query sql = SelectionSql.of(resolved);
+        String id = run.query().isEmpty() ? queries.start(sql, run.id()) : run.query();
+        session.runs().setQuery(run, id);
+        QueryExecution execution = queries.finish(
+                sql,
+                id,
+                next -> session.runs().setQuery(run, next),
+                ended -> session.charge(Unit.SELECTION_BYTES, ended));
+        Bucket bucket = session.stack().bucket();
+        Optional<Long> size = bucket.head(Queries.result(execution)).map(HeadObjectResponse::contentLength);
+        Optional<String> fault = Queries.fault(execution)
+                .or(() -> size.isEmpty() ? Optional.of("its result has expired") : Optional.empty());
+        if (fault.isPresent()) {
+            String reason = "The selection failed: " + fault.get();
+            session.runs().refuse(run, reason);
+            throw new IOException(reason + ". Nothing was queued; the same command tries again");
+        }
+        Optional<String> unusable = size.orElseThrow() <= HEADER_BYTES
+                ? Optional.of(resolved.nothingFound())
+                : Bucket.sizeFault(size.orElseThrow());
+        if (unusable.isPresent()) {
+            session.runs().refuse(run, unusable.get());
+            throw new UnusableInputException(unusable.get());
+        }
+        bucket.copy(
+                Queries.result(execution),
+                Bucket.selection(run.name()),
+                copy -> copy.metadata(Map.of(Bucket.RUN_ID, run.id())));
     }
 }

@@ -1,10 +1,10 @@
 package hindo.aws.queue;
 
+import hindo.aws.FailureText;
 import hindo.aws.Json;
-import hindo.aws.Log;
 import hindo.aws.stack.Resources;
 import hindo.aws.table.RunRecord;
-import hindo.aws.table.Runs;
+import hindo.aws.table.RunRecords;
 import hindo.aws.table.Table;
 import hindo.aws.table.TableStore;
 import hindo.core.UnusableInputException;
@@ -55,12 +55,12 @@ public final class Queueing {
 
     /** Queues the tasks. A new selection is first checked to its end, so that a refused run has sent nothing. */
     public void queue(RunRecord run) throws IOException {
-        Runs runs = new Runs(table);
+        RunRecords runs = new RunRecords(table);
         if (run.state() == RunRecord.State.QUEUEING) {
             try {
                 check(run);
             } catch (UnusableInputException refusal) {
-                runs.refuse(run, Log.cause(refusal));
+                runs.refuse(run, FailureText.of(refusal));
                 return;
             }
         }
@@ -86,6 +86,10 @@ public final class Queueing {
     }
 
     private void check(RunRecord run) throws IOException {
+        if (run.formatFault().isPresent()) {
+            throw new UnusableInputException(
+                    "The stack is of another version of Hindo than this command. Use the same version for both");
+        }
         List<String> largeFiles = new ArrayList<>();
         TaskCutter cutter = new TaskCutter(task -> {
             if (task.streamed()) {

@@ -1,12 +1,12 @@
 package hindo.aws.queue;
 
-import hindo.aws.Log;
+import hindo.aws.FailureText;
 import hindo.aws.athena.Queries;
 import hindo.aws.stack.Resources;
 import hindo.aws.storage.Bucket;
 import hindo.aws.table.RunRecord;
 import hindo.aws.table.RunRecord.State;
-import hindo.aws.table.Runs;
+import hindo.aws.table.RunRecords;
 import hindo.aws.table.Table;
 import java.io.IOException;
 import java.time.Duration;
@@ -27,7 +27,7 @@ public final class SelectionTrigger {
 
     private final Resources resources;
     private final Table table;
-    private final Runs runs;
+    private final RunRecords runs;
     private final long maxRecords;
     private final Duration keep;
 
@@ -36,7 +36,7 @@ public final class SelectionTrigger {
         this.table = table;
         this.maxRecords = maxRecords;
         this.keep = keep;
-        runs = new Runs(table);
+        runs = new RunRecords(table);
     }
 
     /** The run that a key names. Athena's {@code .csv.metadata} and {@code -manifest.csv} files name none. */
@@ -100,7 +100,7 @@ public final class SelectionTrigger {
         try {
             new Queueing(resources, table, maxRecords).queue(run);
         } catch (IOException | RuntimeException failure) {
-            runs.note(run, "Queueing failed: " + Log.cause(failure));
+            runs.note(run, "Queueing failed: " + FailureText.of(failure));
             throw failure;
         }
     }

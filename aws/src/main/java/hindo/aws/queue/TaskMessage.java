@@ -10,9 +10,14 @@ import hindo.core.task.Task;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The body of a task's SQS message. The settings that all of a run's tasks share are in the run's record. */
-public record TaskMessage(String run, String runId, long task, boolean streamed, List<Row> rows) {
+/**
+ * The body of a task's SQS message. The settings that all of a run's tasks share are in the run's record.
+ *
+ * @param runId null in a message of format 1
+ */
+public record TaskMessage(String run, @Nullable String runId, long task, boolean streamed, List<Row> rows) {
     static TaskMessage of(String run, String runId, Task task) {
         return new TaskMessage(
                 run,
@@ -28,10 +33,7 @@ public record TaskMessage(String run, String runId, long task, boolean streamed,
     public static Optional<TaskMessage> parse(String body) {
         try {
             return Optional.ofNullable(Json.read(body, TaskMessage.class))
-                    .filter(message -> message.run != null
-                            && message.runId != null
-                            && message.rows != null
-                            && !message.rows.isEmpty());
+                    .filter(message -> message.run != null && message.rows != null && !message.rows.isEmpty());
         } catch (UncheckedIOException foreign) {
             return Optional.empty();
         }
@@ -39,7 +41,7 @@ public record TaskMessage(String run, String runId, long task, boolean streamed,
 
     /** Whether the run still wants this task. A refused run's name can pass to a new run while its messages wait. */
     public boolean isWantedBy(RunRecord record) {
-        return runId.equals(record.id())
+        return (runId == null || runId.equals(record.id()))
                 && record.state() != RunRecord.State.REFUSED
                 && !record.cancelled()
                 && !record.hasExpired();

@@ -1,7 +1,7 @@
 package hindo.aws.queue;
 
+import hindo.aws.FailureText;
 import hindo.aws.Json;
-import hindo.aws.Log;
 import hindo.aws.Retries;
 import hindo.aws.stack.Resources;
 import hindo.aws.table.Meter;
@@ -97,7 +97,8 @@ final class TaskSender implements AutoCloseable {
     private void throwIfFailed() {
         Throwable failed = failure.get();
         if (failed != null) {
-            throw new UncheckedIOException(new IOException("Cannot queue the tasks: " + Log.cause(failed), failed));
+            throw new UncheckedIOException(
+                    new IOException("Cannot queue the tasks: " + FailureText.of(failed), failed));
         }
     }
 

@@ -3,6 +3,7 @@ package hindo.aws.stack;
 import hindo.aws.Clients;
 import hindo.aws.athena.Queries;
 import hindo.aws.storage.Bucket;
+import hindo.aws.table.RunRecord;
 import hindo.core.UnusableInputException;
 import java.time.Duration;
 import java.util.Map;
@@ -17,7 +18,7 @@ public record Stack(Resources resources, Map<String, String> outputs) {
     /**
      * Looks a stack up.
      *
-     * @throws UnusableInputException if there are no credentials, or no such stack
+     * @throws UnusableInputException if there are no credentials, no such stack, or one of another format
      */
     public static Stack find(Clients clients, String name) {
         Map<String, String> outputs;
@@ -43,6 +44,11 @@ public record Stack(Resources resources, Map<String, String> outputs) {
                                             .serviceClientConfiguration()
                                             .region()),
                     failure);
+        }
+        if (outputs.containsKey("TableArn") && !Long.toString(RunRecord.FORMAT).equals(outputs.get("Format"))) {
+            throw new UnusableInputException(
+                    "The stack %s is of another version of Hindo. Finish and download its runs with that version, then deploy this one as docs/aws.md shows"
+                            .formatted(name));
         }
         return new Stack(
                 new Resources(

@@ -12,12 +12,13 @@ import java.util.Optional;
 /**
  * Where a run stands. What is not known yet is the empty string, or 0.
  *
- * @param id new each time that the name is taken, as it can be again after a refusal
- * @param entityTag of the selection that the run began with
+ * @param id the key of the run's items. It is new each time that the name is taken, as it can be again after a refusal
+ * @param entityTag the ETag of the selection that the run began with
  * @param expires when the run's items go, in seconds since 1970
  * @param note why the run was refused, or what else its user should know
  * @param query the Athena query that selects its articles
  * @param export the ARN of the last export that was made for it
+ * @param format the {@link #FORMAT} of the Hindo that began it
  */
 public record RunRecord(
         String name,
@@ -32,7 +33,10 @@ public record RunRecord(
         Optional<Versions> versions,
         String note,
         String query,
-        String export) {
+        String export,
+        long format) {
+    /** The version of the layout of items and messages. The stack's output {@code Format} gives its functions' own. */
+    public static final long FORMAT = 2;
 
     /** The note that a retry leaves while it works. Queueing the last task clears it. */
     static final String RETRYING = "A retry has not queued all its tasks. If none is under way, run hindo aws retry";
@@ -43,7 +47,7 @@ public record RunRecord(
                 item.text("id"),
                 State.valueOf(item.text("state")),
                 item.number("cancelled") != 0,
-                Json.read(item.text("request"), Request.class),
+                item.number("format") == FORMAT ? Json.read(item.text("request"), Request.class) : Request.DEFAULT,
                 item.text("entityTag"),
                 item.number("records"),
                 item.number("tasks"),
@@ -53,7 +57,8 @@ public record RunRecord(
                         .map(json -> Json.read(json, Versions.class)),
                 item.text("note"),
                 item.text("query"),
-                item.text("export"));
+                item.text("export"),
+                item.number("format"));
     }
 
     public RunSettings settings() {
@@ -65,9 +70,21 @@ public record RunRecord(
         return Bucket.keptSelection(name, entityTag);
     }
 
-    /** A retry that is killed has cleared the other signs that the run was stuck. */
+    /**
+     * Whether a retry was killed. It may by then have cleared the dead letters and the cancel that showed the run to be
+     * stuck.
+     */
     public boolean hasUnfinishedRetry() {
         return note.equals(RETRYING);
+    }
+
+    /** Why this Hindo cannot go on with the run, if another version began it. */
+    public Optional<String> formatFault() {
+        return format == FORMAT
+                ? Optional.empty()
+                : Optional.of(
+                        "%s was begun by %s Hindo, which stores its counts in another way. Count it again under a new name"
+                                .formatted(name, format < FORMAT ? "an older" : "a newer"));
     }
 
     public boolean hasExpired() {

@@ -1,6 +1,7 @@
 package hindo.aws.table;
 
 import hindo.aws.Retries;
+import hindo.aws.table.Meter.Unit;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;

@@ -73,7 +73,8 @@ public final class TableStore implements TaskStore {
     }
 
     public void noteFailure(long task, String cause) {
-        table.set(Key.failure(run.id(), task), Map.of("cause", Runs.shortened(cause), Key.EXPIRES, run.expires()));
+        table.set(
+                Key.failure(run.id(), task), Map.of("cause", RunRecords.shortened(cause), Key.EXPIRES, run.expires()));
     }
 
     /** Why each task that has ever failed did so last. */

@@ -1,11 +1,11 @@
 package hindo.aws.work;
 
-import hindo.aws.Log;
+import hindo.aws.FailureText;
 import hindo.aws.storage.S3Location;
+import hindo.aws.table.Meter.Unit;
 import hindo.aws.table.RunRecord;
-import hindo.aws.table.Runs;
+import hindo.aws.table.RunRecords;
 import hindo.aws.table.Table;
-import hindo.aws.table.Unit;
 import hindo.core.input.WarcBase;
 import hindo.core.task.Task;
 import hindo.core.task.TaskListener;
@@ -57,7 +57,7 @@ final class TaskMonitor implements TaskListener {
             LOG.atWarn()
                     .addKeyValue("run", run.name())
                     .addKeyValue("task", task.id())
-                    .addKeyValue("cause", Log.printable(message))
+                    .addKeyValue("cause", FailureText.printable(message))
                     .log("bad input");
         }
     }
@@ -68,7 +68,7 @@ final class TaskMonitor implements TaskListener {
 
     boolean isCancelled() {
         if (!cancelled && Instant.now().isAfter(looked.plus(BETWEEN_LOOKS))) {
-            cancelled = new Runs(table).get(run.name()).cancelled();
+            cancelled = new RunRecords(table).get(run.name()).cancelled();
             looked = Instant.now();
         }
         return cancelled;

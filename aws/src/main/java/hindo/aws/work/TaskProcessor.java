@@ -1,11 +1,11 @@
 package hindo.aws.work;
 
-import hindo.aws.Log;
+import hindo.aws.FailureText;
 import hindo.aws.queue.TaskMessage;
 import hindo.aws.stack.Resources;
 import hindo.aws.storage.S3Storage;
 import hindo.aws.table.RunRecord;
-import hindo.aws.table.Runs;
+import hindo.aws.table.RunRecords;
 import hindo.aws.table.Table;
 import hindo.aws.table.TableStore;
 import hindo.aws.work.TaskQueue.Delivery;
@@ -65,7 +65,7 @@ public final class TaskProcessor implements AutoCloseable {
         table.meter().addQueueCall(delivery.body().length()); // receiving the message
         table.meter().addQueueCall(0); // deleting it
         try {
-            RunRecord run = new Runs(table).get(message.run());
+            RunRecord run = new RunRecords(table).get(message.run());
             Outcome outcome = message.isWantedBy(run) ? attempt(message, run, table, stop) : Outcome.FINISHED;
             about(LOG.atInfo(), message, delivery)
                     .addKeyValue("outcome", outcome)
@@ -73,7 +73,7 @@ public final class TaskProcessor implements AutoCloseable {
             return outcome;
         } catch (IOException | RuntimeException | Error failure) {
             about(LOG.atWarn(), message, delivery)
-                    .addKeyValue("cause", Log.cause(failure))
+                    .addKeyValue("cause", FailureText.of(failure))
                     .log("task failed");
             return Outcome.FAILED;
         }
@@ -86,6 +86,9 @@ public final class TaskProcessor implements AutoCloseable {
     }
 
     private Outcome attempt(TaskMessage message, RunRecord run, Table table, BooleanSupplier stop) throws IOException {
+        if (run.formatFault().isPresent()) {
+            throw new IOException(run.formatFault().get());
+        }
         TableStore store = new TableStore(table, run);
         try (WordRuleCache.Loan loan = rules.borrow(run.settings())) {
             Task task = message.toTask(run.request());
@@ -97,14 +100,14 @@ public final class TaskProcessor implements AutoCloseable {
             }
             return monitor.hasAdvanced() ? Outcome.ADVANCED : Outcome.STOPPED;
         } catch (IOException | RuntimeException | Error failure) {
-            store.noteFailure(message.task(), Log.cause(failure));
+            store.noteFailure(message.task(), FailureText.of(failure));
             throw failure;
         }
     }
 
     private TaskRunner runner(RunRecord run, WordRule rule, Table table, TaskListener listener) throws IOException {
         RunSettings settings = run.settings();
-        Versions pinned = new Runs(table).pin(run, Versions.of(rule));
+        Versions pinned = new RunRecords(table).pin(run, Versions.of(rule));
         if (!pinned.equals(Versions.of(rule))) {
             throw new IOException(
                     "The run was begun with %s, and this worker has %s. Use the same version of Hindo, or a new run"

@@ -1,6 +1,6 @@
 package hindo.aws.work;
 
-import hindo.aws.Log;
+import hindo.aws.FailureText;
 import hindo.aws.stack.Resources;
 import java.time.Duration;
 import java.util.List;
@@ -80,7 +80,7 @@ public record TaskQueue(SqsClient sqs, String url, Duration firstBackOff) {
             LoggerFactory.getLogger(TaskQueue.class)
                     .atWarn()
                     .addKeyValue("messageId", id)
-                    .addKeyValue("cause", Log.cause(failure))
+                    .addKeyValue("cause", FailureText.of(failure))
                     .log(event);
         }
     }

@@ -1,9 +1,9 @@
 package hindo.aws.work;
 
-import hindo.aws.Log;
+import hindo.aws.FailureText;
 import hindo.aws.stack.Resources;
 import hindo.aws.table.Meter;
-import hindo.aws.table.Unit;
+import hindo.aws.table.Meter.Unit;
 import java.lang.management.ManagementFactory;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,7 +43,7 @@ public final class UsageByRun {
             } catch (SdkException failure) {
                 LOG.atWarn()
                         .addKeyValue("run", run)
-                        .addKeyValue("cause", Log.cause(failure))
+                        .addKeyValue("cause", FailureText.of(failure))
                         .log("usage not recorded");
             }
         });

@@ -3,7 +3,7 @@ package hindo.aws.control;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hindo.aws.table.Unit;
+import hindo.aws.table.Meter.Unit;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

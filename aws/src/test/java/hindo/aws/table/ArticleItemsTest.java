@@ -27,7 +27,8 @@ class ArticleItemsTest {
             Optional.empty(),
             "",
             "",
-            "");
+            "",
+            RunRecord.FORMAT);
 
     @Test
     void anOrdinaryArticleIsOneItemWithoutItsEmptyValues() {

@@ -4,7 +4,7 @@ import hindo.aws.control.Aggregate;
 import hindo.aws.control.AwsEngine;
 import hindo.aws.control.AwsJob;
 import hindo.aws.control.Cost;
-import hindo.aws.control.Session;
+import hindo.aws.control.RunSession;
 import hindo.aws.table.RunRecord;
 import hindo.cli.options.FolderOptions;
 import hindo.cli.options.SpecOptions;
@@ -182,15 +182,15 @@ public final class AwsCommand {
         });
     }
 
-    private static AwsJob job(Session session) {
+    private static AwsJob job(RunSession session) {
         return new AwsJob(session, true, RunSettings.DEFAULT.top(), ParquetParts::join);
     }
 
-    private static RunDriver driver(Session session, boolean allowPartial) {
+    private static RunDriver driver(RunSession session, boolean allowPartial) {
         return new RunDriver(allowPartial, session.listener(), Report::write);
     }
 
-    private int summarize(Run run, FolderOptions folder, Session session) {
+    private int summarize(Run run, FolderOptions folder, RunSession session) {
         int code = Summary.print(run, folder.out, err());
         new StatusReport(err()).cost(Cost.of(session));
         return code;

@@ -1,7 +1,7 @@
 package hindo.cli.aws;
 
 import hindo.aws.Clients;
-import hindo.aws.control.Session;
+import hindo.aws.control.RunSession;
 import hindo.aws.queue.SelectionTrigger;
 import hindo.aws.stack.Stack;
 import hindo.aws.storage.Bucket;
@@ -47,7 +47,7 @@ final class Connection {
         }
     }
 
-    static int toRun(StackOptions options, String name, PrintWriter err, Work<Session> work) throws IOException {
+    static int toRun(StackOptions options, String name, PrintWriter err, Work<RunSession> work) throws IOException {
         if (!SelectionTrigger.runName(Bucket.selection(name)).equals(Optional.of(name)) || name.startsWith(".")) {
             throw new UnusableInputException(
                     "\"" + name
@@ -56,12 +56,7 @@ final class Connection {
         return toStack(
                 options,
                 stack -> work.with(
-                        new Session(stack, stack.resources().table(new Meter()), name, new RunProgress(err))));
-    }
-
-    /** A message can quote a file's bytes, which must not steer the terminal. */
-    static String printable(String message) {
-        return message.replaceAll("\\p{Cntrl}", " ");
+                        new RunSession(stack, stack.resources().table(new Meter()), name, new RunProgress(err))));
     }
 
     /** Work that gives an exit code. */

@@ -1,12 +1,13 @@
 package hindo.cli.aws;
 
+import hindo.aws.FailureText;
 import hindo.aws.control.Aggregate;
 import hindo.aws.control.Cost;
-import hindo.aws.control.Session;
+import hindo.aws.control.RunSession;
 import hindo.aws.stack.Stack;
 import hindo.aws.table.Meter;
 import hindo.aws.table.RunRecord;
-import hindo.aws.table.Runs;
+import hindo.aws.table.RunRecords;
 import hindo.run.RunStatus;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -19,12 +20,14 @@ import picocli.CommandLine.ExitCode;
 record StatusReport(PrintWriter out) {
 
     int list(Stack stack) {
-        List<RunRecord> runs = new Runs(stack.resources().table(new Meter())).all();
+        List<RunRecord> runs = new RunRecords(stack.resources().table(new Meter())).all();
         runs.forEach(run -> out.printf(
                 Locale.ROOT,
                 "%-36s %-10s %,12d rows%n",
                 run.name(),
-                run.cancelled() ? "cancelled" : run.state().name().toLowerCase(Locale.ROOT),
+                run.formatFault().isPresent()
+                        ? "outdated"
+                        : run.cancelled() ? "cancelled" : run.state().name().toLowerCase(Locale.ROOT),
                 run.records()));
         if (runs.isEmpty()) {
             out.println("There are no runs yet.");
@@ -32,7 +35,7 @@ record StatusReport(PrintWriter out) {
         return ExitCode.OK;
     }
 
-    int show(Session session, RunStatus status) throws IOException {
+    int show(RunSession session, RunStatus status) throws IOException {
         RunRecord run = session.run();
         Optional<Aggregate> whole = Aggregate.findWhole(session);
         Optional<String> stuck = whole.isPresent() ? Optional.empty() : whyStuck(run, status);
@@ -54,7 +57,7 @@ record StatusReport(PrintWriter out) {
             status.skipsByReason()
                     .forEach((reason, count) -> line("Skipped", String.format(Locale.ROOT, "%,d %s", count, reason)));
         }
-        status.describeFailures().stream().map(Connection::printable).forEach(out::println);
+        status.describeFailures().stream().map(FailureText::printable).forEach(out::println);
         cost(Cost.of(session));
         return stuck.isPresent() ? ExitCode.SOFTWARE : ExitCode.OK;
     }
@@ -84,6 +87,6 @@ record StatusReport(PrintWriter out) {
     }
 
     private void line(String label, String value) {
-        out.println(String.format(Locale.ROOT, "%-12s %s", label, Connection.printable(value)));
+        out.println(String.format(Locale.ROOT, "%-12s %s", label, FailureText.printable(value)));
     }
 }

@@ -2,7 +2,6 @@ package hindo.pipeline.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hindo.aws.Pauses;
 import hindo.benchmarks.speed.RealSizePages;
 import hindo.core.testing.SharedData;
 import hindo.core.testing.Warc;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.ThreadUtils;
 
 /**
  * The packaged processing function on pages of real size, from a cold start and with no limit on its rate. Lambda gives
@@ -77,7 +77,7 @@ final class FunctionSpeed {
         double coldCpu = AwsBenchmarks.cpuSeconds(function);
         stack.events(Stack.PROCESSING).to(function);
         while (pipeline.waitingIn("TaskQueue") > 0) {
-            Pauses.sleep(Duration.ofSeconds(2));
+            ThreadUtils.sleepQuietly(Duration.ofSeconds(2));
         }
         stack.events(Stack.PROCESSING).awaitIdle();
 

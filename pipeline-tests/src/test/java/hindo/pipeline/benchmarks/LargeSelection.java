@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import hindo.aws.Pauses;
 import hindo.core.testing.Warc;
 import hindo.pipeline.Pipeline;
 import hindo.pipeline.stack.Stack;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ThreadUtils;
 import software.amazon.awssdk.services.sqs.SqsClient;
 
 /**
@@ -51,7 +51,7 @@ final class LargeSelection {
             stack.events(Stack.QUEUEING).to(function);
             while (!function.output().contains("\"state\"")
                     && stack.events(Stack.QUEUEING).errors().isEmpty()) {
-                Pauses.sleep(Duration.ofMillis(200));
+                ThreadUtils.sleepQuietly(Duration.ofMillis(200));
             }
 
             assertThat(stack.events(Stack.QUEUEING).errors()).isEmpty();

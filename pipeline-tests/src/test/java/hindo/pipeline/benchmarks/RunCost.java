@@ -1,7 +1,7 @@
 package hindo.pipeline.benchmarks;
 
 import hindo.aws.control.Cost;
-import hindo.aws.table.Unit;
+import hindo.aws.table.Meter.Unit;
 import hindo.core.storage.Storage;
 import hindo.core.testing.SharedData;
 import hindo.core.testing.Story;

@@ -47,6 +47,7 @@ public final class Trino {
                 web-ui.enabled=false
                 http-server.log.enabled=false
                 task.concurrency=2
+                enable-dynamic-filtering=false
                 query.max-history=10
                 query.min-expire-age=10s
                 """.formatted(port, folder));
@@ -76,6 +77,7 @@ public final class Trino {
                         "-XX:+UseG1GC",
                         "-XX:TieredStopAtLevel=1",
                         "-XX:ReservedCodeCacheSize=256m",
+                        "-XX:-BytecodeVerificationRemote",
                         "-Djdk.attach.allowAttachSelf=true",
                         "-Dfile.encoding=UTF-8",
                         "-Duser.timezone=UTC",

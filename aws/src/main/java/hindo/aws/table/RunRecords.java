@@ -14,12 +14,12 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** The records of runs. A change of state takes effect only if the record is still as its caller saw it. */
-public final class Runs {
+public final class RunRecords {
     private static final int LONGEST_NOTE = 1000;
 
     private final Table table;
 
-    public Runs(Table table) {
+    public RunRecords(Table table) {
         this.table = table;
     }
 
@@ -138,6 +138,8 @@ public final class Runs {
                 "",
                 "export",
                 "",
+                "format",
+                RunRecord.FORMAT,
                 "versions",
                 ""));
     }

@@ -4,11 +4,11 @@ import java.io.UncheckedIOException;
 import java.util.Objects;
 
 /** The wording of a failure in a log, a run's note or the terminal. */
-public final class Log {
-    private Log() {}
+public final class FailureText {
+    private FailureText() {}
 
     /** What went wrong, without the names of exceptions that only wrap it. */
-    public static String cause(Throwable failure) {
+    public static String of(Throwable failure) {
         Throwable cause =
                 failure instanceof UncheckedIOException wrapper ? Objects.requireNonNull(wrapper.getCause()) : failure;
         return printable(Objects.requireNonNullElse(cause.getMessage(), cause.toString()));

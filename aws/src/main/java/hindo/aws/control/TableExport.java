@@ -3,19 +3,20 @@ package hindo.aws.control;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.aws.Json;
-import hindo.aws.Pauses;
+import hindo.aws.Retries;
 import hindo.aws.athena.ExportSql;
 import hindo.aws.athena.Queries;
 import hindo.aws.stack.Stack;
 import hindo.aws.storage.Bucket;
 import hindo.aws.table.Meter;
-import hindo.aws.table.Unit;
+import hindo.aws.table.Meter.Unit;
 import hindo.core.task.TaskProgress;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,16 +31,16 @@ import software.amazon.awssdk.services.dynamodb.model.ExportFormat;
 import software.amazon.awssdk.services.dynamodb.model.ExportNotFoundException;
 import software.amazon.awssdk.services.dynamodb.model.ExportStatus;
 
-/** Gets an export of the table that is known to hold all that a run's markers speak of. */
-final class Export {
+/** Gets an export of the table that is known to hold every item that a run's markers count on. */
+final class TableExport {
     private static final int ATTEMPTS = 3;
     private static final Pattern FOLDER = Pattern.compile("AWSDynamoDB/([^/]+)/");
 
-    private final Session session;
-    private final Progress progress;
+    private final RunSession session;
+    private final MarkerReader progress;
     private final DynamoDbClient dynamoDb;
 
-    Export(Session session, Progress progress) {
+    TableExport(RunSession session, MarkerReader progress) {
         this.session = session;
         this.progress = progress;
         dynamoDb = session.stack().clients().dynamoDb();
@@ -76,12 +77,16 @@ final class Export {
         }
     }
 
-    /** The token follows from what came before, so a command that is killed just here finds the same export again. */
-    private String start(String previous) throws InterruptedIOException {
+    /**
+     * Starts an export. Its token is made from the previous one's ARN, so a command that is killed here finds the same
+     * export again.
+     */
+    private String start(String previous) {
         Stack stack = session.stack();
-        Duration since = Duration.between(progress.lastWrite(), Instant.now());
-        Pauses.sleep(
-                since.isNegative() ? stack.exportDelay() : stack.exportDelay().minus(since));
+        // The marker's time is from another machine's clock, which may be ahead of this one.
+        Instant ready =
+                Collections.min(List.of(progress.lastWrite(), Instant.now())).plus(stack.exportDelay());
+        Retries.poll(Instant::now, now -> !now.isBefore(ready), Duration.ofSeconds(1));
         String token = UUID.nameUUIDFromBytes((progress.run().id() + previous).getBytes(UTF_8))
                 .toString();
         String arn = dynamoDb.exportTableToPointInTime(request -> request.tableArn(stack.output("TableArn"))
@@ -96,23 +101,20 @@ final class Export {
     }
 
     /** Empty for an export that is too old to trust, or that DynamoDB has forgotten, as it does after 90 days. */
-    private Optional<ExportDescription> await(String arn) throws InterruptedIOException {
-        Pauses pauses = new Pauses(Duration.ofSeconds(10));
+    private Optional<ExportDescription> await(String arn) {
         try {
-            while (true) {
-                ExportDescription export = dynamoDb.describeExport(request -> request.exportArn(arn))
-                        .exportDescription();
-                if (export.exportStatus() != ExportStatus.IN_PROGRESS) {
-                    Meter.chargeOnce(
-                            session.table(),
-                            session.name(),
-                            Unit.EXPORT_BYTES,
-                            arn,
-                            Objects.requireNonNullElse(export.billedSizeBytes(), 0L));
-                    return Optional.of(export).filter(Export::isRecent);
-                }
-                pauses.pause();
-            }
+            ExportDescription export = Retries.poll(
+                    () -> dynamoDb.describeExport(request -> request.exportArn(arn))
+                            .exportDescription(),
+                    described -> described.exportStatus() != ExportStatus.IN_PROGRESS,
+                    Duration.ofSeconds(10));
+            Meter.chargeOnce(
+                    session.table(),
+                    session.name(),
+                    Unit.EXPORT_BYTES,
+                    arn,
+                    Objects.requireNonNullElse(export.billedSizeBytes(), 0L));
+            return Optional.of(export).filter(TableExport::isRecent);
         } catch (ExportNotFoundException forgotten) {
             return Optional.empty();
         }
@@ -124,7 +126,10 @@ final class Export {
                 || export.startTime().isAfter(Instant.now().minus(Duration.ofDays(6)));
     }
 
-    /** From the manifest's key. The ARN ends in something like it, but AWS does not promise that they are equal. */
+    /**
+     * Takes the export's folder from its manifest's key. The ARN ends in a similar id, but AWS does not promise that
+     * the two are equal.
+     */
     private static String folder(ExportDescription export) throws IOException {
         Matcher folder = FOLDER.matcher(String.valueOf(export.exportManifest()));
         if (!folder.find()) {
@@ -134,7 +139,10 @@ final class Export {
         return folder.group(1);
     }
 
-    /** A task that was unfinished may have come further since its marker was read, but none may be behind. */
+    /**
+     * The tasks of which the export holds less than their markers said. An unfinished task may have come further since
+     * then.
+     */
     private SortedSet<Long> lacking(String markers) throws IOException {
         SortedSet<Long> lacking = new TreeSet<>();
         Map<Long, TaskProgress> exported = new HashMap<>();

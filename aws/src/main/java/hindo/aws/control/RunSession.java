@@ -4,10 +4,11 @@ import hindo.aws.athena.Queries;
 import hindo.aws.athena.Query;
 import hindo.aws.stack.Stack;
 import hindo.aws.table.Meter;
+import hindo.aws.table.Meter.Unit;
 import hindo.aws.table.RunRecord;
-import hindo.aws.table.Runs;
+import hindo.aws.table.RunRecords;
 import hindo.aws.table.Table;
-import hindo.aws.table.Unit;
+import hindo.core.UnusableInputException;
 import hindo.run.RunListener;
 import java.io.IOException;
 import java.util.Optional;
@@ -15,23 +16,31 @@ import java.util.UUID;
 import software.amazon.awssdk.services.athena.model.QueryExecution;
 
 /**
- * One command's dealings with one run.
+ * The stack, the table and the listener with which one command works on one run.
  *
  * @param name the run's name
  */
-public record Session(Stack stack, Table table, String name, RunListener listener) {
+public record RunSession(Stack stack, Table table, String name, RunListener listener) {
 
     void say(String step) {
         listener.message(step);
     }
 
-    public Runs runs() {
-        return new Runs(table);
+    public RunRecords runs() {
+        return new RunRecords(table);
     }
 
-    /** The run's record as it is now. */
+    /**
+     * The run's record as it is now.
+     *
+     * @throws UnusableInputException if there is no such run, or another version of Hindo began it
+     */
     public RunRecord run() {
-        return runs().get(name);
+        RunRecord run = runs().get(name);
+        run.formatFault().ifPresent(fault -> {
+            throw new UnusableInputException(fault);
+        });
+        return run;
     }
 
     /** Notes what a query that has ended costs. */

@@ -1,6 +1,6 @@
 package hindo.aws.control;
 
-import hindo.aws.Pauses;
+import hindo.aws.Retries;
 import hindo.aws.queue.TaskMessage;
 import hindo.aws.table.RunRecord;
 import hindo.aws.table.TableStore;
@@ -8,7 +8,6 @@ import hindo.core.task.TaskProgress;
 import hindo.run.RunStatus;
 import hindo.run.RunStatus.Activity;
 import hindo.run.RunStatus.Failure;
-import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -17,8 +16,8 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** How far a run's tasks have come, by their markers. The depth of the queue would prove nothing. */
-final class Progress {
+/** Reads how far a run's tasks have come from their markers. An empty queue would not prove that they are done. */
+final class MarkerReader {
     /** Looking at the dead letters is slow, so it waits until nothing has finished for this long. */
     private static final Duration STALL = Duration.ofSeconds(3);
 
@@ -27,13 +26,16 @@ final class Progress {
     /** Each look pays for all markers after the first unfinished task, which in a large run can be thousands. */
     private static final Duration PAUSE_FOR_EACH_MARKER = Duration.ofMillis(10);
 
-    private final Session session;
+    private final RunSession session;
     private final RunRecord run;
     private final TableStore store;
     private final SortedMap<Long, TableStore.Marker> markers = new TreeMap<>();
     private long firstOpen;
+    private Instant lastRead = Instant.EPOCH;
+    private Instant lastMoved = Instant.now();
+    private Duration stall = STALL;
 
-    Progress(Session session) {
+    MarkerReader(RunSession session) {
         this.session = session;
         run = session.run();
         store = new TableStore(session.table(), run);
@@ -44,7 +46,7 @@ final class Progress {
         return run;
     }
 
-    /** In the order of the tasks. */
+    /** The progress of each task that has any, in the order of the tasks. */
     List<TaskProgress> tasks() {
         return markers.values().stream().map(TableStore.Marker::progress).toList();
     }
@@ -93,31 +95,38 @@ final class Progress {
     }
 
     /** Returns when each task is done or dead, or the run is cancelled. */
-    void await() throws InterruptedIOException {
-        Pauses pauses = new Pauses(Duration.ofSeconds(2));
-        Instant changed = Instant.now();
-        Duration stall = STALL;
-        while (done() < run.tasks() && !run.hasExpired() && !session.run().cancelled()) {
-            session.listener().waiting(new RunStatus(run.tasks(), tasks(), Activity.WORKING, List.of()));
-            pauses.pause();
-            Pauses.sleep(PAUSE_FOR_EACH_MARKER.multipliedBy(
-                    markers.tailMap(firstOpen).size()));
-            if (refresh()) {
-                changed = Instant.now();
-                stall = STALL;
-            } else if (Instant.now().isAfter(changed.plus(stall))) {
-                if (done() + failures().stream().filter(Failure::dead).count() >= run.tasks()) {
-                    return;
-                }
-                Duration next = stall.plus(Collections.min(List.of(stall.dividedBy(2), Duration.ofMinutes(1))));
-                if (stall.compareTo(LONG_STALL) < 0 && next.compareTo(LONG_STALL) >= 0) {
-                    session.say(
-                            "Nothing has moved for ten minutes. Another run may be ahead in the queue. If a worker has died, its tasks come back after 90 minutes, or at once with hindo aws retry "
-                                    + run.name());
-                }
-                stall = next;
-            }
+    void await() {
+        Retries.poll(this::hasEnded, ended -> ended, Duration.ofSeconds(2));
+    }
+
+    private boolean hasEnded() {
+        Instant now = Instant.now();
+        if (now.isBefore(lastRead.plus(
+                PAUSE_FOR_EACH_MARKER.multipliedBy(markers.tailMap(firstOpen).size())))) {
+            return false;
         }
+        lastRead = now;
+        if (refresh()) {
+            lastMoved = now;
+            stall = STALL;
+        }
+        if (done() == run.tasks() || run.hasExpired() || session.run().cancelled()) {
+            return true;
+        }
+        session.listener().waiting(new RunStatus(run.tasks(), tasks(), Activity.WORKING, List.of()));
+        return now.isAfter(lastMoved.plus(stall)) && allUnfinishedAreDead();
+    }
+
+    /** Looks at the dead letters, and puts the next look further off. */
+    private boolean allUnfinishedAreDead() {
+        Duration next = stall.plus(Collections.min(List.of(stall.dividedBy(2), Duration.ofMinutes(1))));
+        if (stall.compareTo(LONG_STALL) < 0 && next.compareTo(LONG_STALL) >= 0) {
+            session.say(
+                    "Nothing has moved for ten minutes. Another run may be ahead in the queue. If a worker has died, its tasks come back after 90 minutes, or at once with hindo aws retry "
+                            + run.name());
+        }
+        stall = next;
+        return done() + failures().stream().filter(Failure::dead).count() >= run.tasks();
     }
 
     /** Reads on from the first unfinished task, since a done marker stays as it is. Returns whether any has moved. */
