@@ -54,7 +54,8 @@ final class CountCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..*",
             paramLabel = "INPUT",
-            description = "A file, folder or URL: WARC, WET, HTML, plain text, JSON Lines or a selection CSV.")
+            description =
+                    "A file, folder, archive or URL, or - for standard input: WARC, HTML, text, books, subtitles, JSON or CSV.")
     List<String> inputs = new ArrayList<>();
 
     @Mixin

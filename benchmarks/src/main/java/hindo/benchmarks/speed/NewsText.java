@@ -1,6 +1,6 @@
 package hindo.benchmarks.speed;
 
-import hindo.core.article.Reading;
+import hindo.core.article.ReadResult;
 import hindo.core.sentence.SplitArticle;
 import hindo.core.testing.Story;
 import java.io.IOException;
@@ -57,7 +57,7 @@ public final class NewsText {
     }
 
     private static SplitArticle split(String text) {
-        return SplitArticle.of(new Reading.Text("", text, "", "", "", "", false));
+        return SplitArticle.of(new ReadResult.Text("", text, "", "", "", "", false));
     }
 
     private static boolean isHiragana(char c) {

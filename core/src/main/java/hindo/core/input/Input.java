@@ -10,6 +10,7 @@ import hindo.core.read.InputFile;
 import hindo.core.read.UnreadFormat;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
+import hindo.core.storage.FileNames;
 import hindo.core.storage.Locations;
 import hindo.core.storage.Storage.StoredFile;
 import hindo.core.task.Pointer;
@@ -24,21 +25,29 @@ import java.util.Optional;
 /**
  * One thing that the user named, and the files that it stands for.
  *
- * @param passedOver the files in a folder that are of no kind that Hindo reads
+ * @param passedOver the files in a folder that are left out
  */
-public record Input(String name, List<File> files, List<String> passedOver) {
-    /** A file up to this size is known by its content, so a fresh copy is the same input. A larger one, by its time. */
+public record Input(String name, List<File> files, List<PassedOver> passedOver) {
+    /**
+     * A local file up to this size is fingerprinted by its content, and a larger one by the time of its last change.
+     */
     private static final long HASHED_BYTES = 64 << 20;
 
     /**
      * A file of an input.
      *
-     * @param inputName the site of its articles that have no URL: its own name, or for one article that of its folder
+     * @param inputName the site of its articles that have no URL. It is the file's name, or the folder's if the file is
+     *     one article
      */
     public record File(StoredFile stored, String source, String inputName, boolean selection) {}
 
-    /** Looks at a file, folder, URL or prefix. */
-    static Input at(String location, Fetcher fetcher, String textField) throws IOException {
+    /** A file that is left out, and why. */
+    public record PassedOver(String source, String cause) {}
+
+    /** Looks at a file, folder, URL or prefix, or standard input. */
+    static Input at(String given, Fetcher fetcher, String textField) throws IOException {
+        boolean piped = PipedInput.isPipe(given);
+        String location = piped ? PipedInput.copy(given) : given;
         List<StoredFile> listing = list(location, fetcher);
         String name = name(location);
         if (listing.size() != 1 || !isSame(listing.get(0).location(), location)) {
@@ -46,7 +55,8 @@ public record Input(String name, List<File> files, List<String> passedOver) {
         }
         Format format = format(location, fetcher, textField);
         if (format instanceof UnreadFormat unread && unread != UnreadFormat.SELECTION) {
-            throw new UnusableInputException("Cannot read " + Locations.shown(location) + ": " + unread.refusal());
+            throw new UnusableInputException(
+                    "Cannot read " + (piped ? name : Locations.shown(location)) + ": " + unread.refusal());
         }
         return new Input(
                 name, List.of(new File(listing.get(0), name, name, format == UnreadFormat.SELECTION)), List.of());
@@ -59,33 +69,40 @@ public record Input(String name, List<File> files, List<String> passedOver) {
                 .map(file -> relative(location, file.location()))
                 .toList();
         FolderFilter filter = new FolderFilter(paths);
-        // Beside the WARC files that it points into, a selection would only repeat them.
         boolean hasWarc = paths.stream().anyMatch(path -> Formats.ofName(path).equals(Optional.of(Formats.WARC)));
         List<File> files = new ArrayList<>();
-        List<String> passedOver = new ArrayList<>();
+        List<PassedOver> passedOver = new ArrayList<>();
         for (StoredFile file : listing) {
             String path = relative(location, file.location());
             String source = name + "/" + printable(path);
-            if (filter.whyLeftOut(path).isPresent()) {
-                passedOver.add(source);
+            Optional<String> belongsToAnother = filter.whyLeftOut(path);
+            if (belongsToAnother.isPresent()) {
+                passedOver.add(new PassedOver(source, belongsToAnother.get()));
                 continue;
             }
             Format format = formatInFolder(file.location(), fetcher, textField);
             boolean selection = format == UnreadFormat.SELECTION;
-            if (selection ? hasWarc : FolderFilter.whyLeftOut(path, format).isPresent()) {
-                passedOver.add(source);
+            Optional<String> leftOut = selection
+                    ? Optional.of("it is a selection among WARC files, which it would only repeat")
+                            .filter(cause -> hasWarc)
+                    : FolderFilter.whyLeftOut(path, format);
+            if (leftOut.isPresent()) {
+                passedOver.add(new PassedOver(source, leftOut.get()));
             } else {
                 files.add(new File(file, source, inputName(name, source, format), selection));
             }
         }
         if (files.isEmpty()) {
-            String example = passedOver.isEmpty() ? "" : "; it leaves out " + passedOver.get(0);
+            String example = passedOver.isEmpty()
+                    ? ""
+                    : ". It leaves out " + passedOver.get(0).source() + ": "
+                            + passedOver.get(0).cause();
             throw new UnusableInputException(Locations.shown(location) + " holds no file that Hindo reads" + example);
         }
         return new Input(name, files, passedOver);
     }
 
-    /** A file of the remote input at {@code location}, named just as it is when that input is listed. */
+    /** Points to a file under the remote input at {@code location}, with the names that listing the input gives it. */
     public static Pointer pointerTo(String location, String file) {
         String name = name(location);
         if (file.equals(location)) {
@@ -110,7 +127,7 @@ public record Input(String name, List<File> files, List<String> passedOver) {
                 .sum();
     }
 
-    /** Changes when any file's name or content does. */
+    /** Returns a hash that changes when any file's name or content does. */
     public String fingerprint(Fetcher fetcher) throws IOException {
         Digest digest = new Digest();
         for (File file : files) {
@@ -136,7 +153,8 @@ public record Input(String name, List<File> files, List<String> passedOver) {
             if (failure.isMissing() || Locations.isLocal(location)) {
                 String cause =
                         Objects.requireNonNullElse(failure.getCause(), failure).getMessage();
-                throw new UnusableInputException(Locations.shown(location) + ": " + cause, failure);
+                String hint = location.contains("\uFFFD") ? ". If its name is in Shift_JIS, name its folder" : "";
+                throw new UnusableInputException(Locations.shown(location) + ": " + cause + hint, failure);
             }
             throw failure;
         }
@@ -160,7 +178,7 @@ public record Input(String name, List<File> files, List<String> passedOver) {
 
     private static String relative(String folder, String file) {
         return Locations.isLocal(folder)
-                ? Path.of(folder).relativize(Path.of(file)).toString().replace(java.io.File.separatorChar, '/')
+                ? FileNames.relative(folder, file)
                 : file.substring(folder.length()).replaceFirst("^/", "");
     }
 
