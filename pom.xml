@@ -20,6 +20,7 @@
     <module>run</module>
     <module>local</module>
     <module>study</module>
+    <module>feeds</module>
     <module>aws</module>
     <module>queueing-fn</module>
     <module>processing-fn</module>
@@ -88,6 +89,11 @@
       <dependency>
         <groupId>hindo</groupId>
         <artifactId>hindo-study</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>hindo</groupId>
+        <artifactId>hindo-feeds</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -22,6 +22,10 @@
     </dependency>
     <dependency>
       <groupId>hindo</groupId>
+      <artifactId>hindo-feeds</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hindo</groupId>
       <artifactId>hindo-aws</artifactId>
     </dependency>
     <dependency>

@@ -36,6 +36,7 @@ public final class HindoCommand {
             + " A count goes on from where it stopped";
 
     private static final List<Class<?>> COMMANDS = List.of(
+            FetchCommand.class,
             CountCommand.class,
             TextCommand.class,
             ExportCommand.class,

@@ -7,7 +7,6 @@ import hindo.core.UnusableInputException;
 import hindo.core.storage.Locations;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -198,20 +197,12 @@ public final class ClaimedFolder implements AutoCloseable {
         } catch (IOException failure) {
             throw new UnusableInputException("Cannot write to " + path + ": " + FileFaults.cause(failure), failure);
         }
-        if (!tryLock(file)) {
+        if (!WholeFile.tryLock(file)) {
             file.close();
             throw new UnusableInputException(
                     "Another run is writing to " + path + ". Wait until it ends, or choose another --out");
         }
         return file;
-    }
-
-    private static boolean tryLock(FileChannel file) throws IOException {
-        try {
-            return file.tryLock() != null;
-        } catch (OverlappingFileLockException heldInThisProcess) {
-            return false;
-        }
     }
 
     private static Path workFile(Path path, String name) {

@@ -1,0 +1,89 @@
+package hindo.cli;
+
+import hindo.cli.options.Numbers;
+import hindo.cli.terminal.Bar;
+import hindo.feeds.FeedFetcher;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "fetch",
+        sortOptions = false,
+        description = "Saves the new articles of RSS and Atom feeds and news sitemaps as WARC.",
+        footer = {
+            "",
+            "It obeys robots.txt, and sends at most one request a second to a host. Run it daily to build a corpus.",
+            "",
+            "Example:  hindo fetch https://news.example/rss.xml --out news"
+        })
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class FetchCommand implements Callable<Integer>, FeedFetcher.Listener {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(arity = "1..*", paramLabel = "FEED", description = "The address of a feed or sitemap.")
+    List<String> feeds;
+
+    @Option(names = "--out", required = true, paramLabel = "FOLDER", description = "The folder of articles to add to.")
+    Path out;
+
+    @Option(
+            names = "--limit",
+            paramLabel = "N",
+            converter = Numbers.Positive.class,
+            description = "The most new articles to take from each feed, the newest first. Default: 100.")
+    int limit = 100;
+
+    private @Nullable Bar bar;
+
+    @Override
+    public Integer call() throws IOException {
+        FeedFetcher.Result result;
+        try {
+            result = new FeedFetcher(limit, this).fetch(feeds, out);
+        } finally {
+            if (bar != null) {
+                bar.close();
+            }
+        }
+        PrintWriter err = spec.commandLine().getErr();
+        err.printf(Locale.ROOT, "Saved %,d new article%s", result.saved(), result.saved() == 1 ? "" : "s");
+        err.println(result.failed() == 0 ? "." : "; " + result.failed() + " could not be fetched.");
+        if (Files.exists(result.file())) {
+            err.println(
+                    "Today's are in " + result.file() + ". Next: hindo read " + result.file() + " --out today.html");
+        }
+        return result.noFeeds() > 0 ? ExitCode.USAGE : result.unreachable() > 0 ? ExitCode.SOFTWARE : ExitCode.OK;
+    }
+
+    /** A message can quote a feed or a server, and is kept to one line. */
+    @Override
+    public void message(String line) {
+        String plain = line.replaceAll("\\p{Cntrl}", " ");
+        if (bar == null) {
+            spec.commandLine().getErr().println(plain);
+        } else {
+            bar.println(plain);
+        }
+    }
+
+    @Override
+    public void progress(int done, int articles) {
+        if (bar == null) {
+            bar = new Bar(spec.commandLine().getErr(), articles, 0, "", 1);
+        }
+        bar.show(done, "articles");
+    }
+}
