@@ -24,7 +24,7 @@ public record Spelling(String text, long count) {
         return spellings.stream().map(one -> one.text + "=" + one.count).collect(Collectors.joining(";"));
     }
 
-    static List<Spelling> parse(String column) {
+    public static List<Spelling> parse(String column) {
         return ITEM.matcher(column)
                 .results()
                 .map(item -> new Spelling(item.group(1), Long.parseLong(item.group(2))))

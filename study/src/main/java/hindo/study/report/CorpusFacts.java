@@ -10,8 +10,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,12 +22,21 @@ import java.util.stream.Collectors;
  * What was counted and what was not, for the template.
  *
  * @param sites the site's name where there is one, else their number
+ * @param mainSites the largest sites with their shares of the articles; empty where there is one site
  * @param period such as {@code January 2024 to March 2024}; empty when no article has a date
  * @param command quoted for a POSIX shell
  */
-record CorpusFacts(String articles, String sites, String period, long tokens, List<Outcome> outcomes, String command) {
+record CorpusFacts(
+        String articles,
+        String sites,
+        String mainSites,
+        String period,
+        long tokens,
+        List<Outcome> outcomes,
+        String command) {
     private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("(?!=)[\\p{L}\\p{N}_@%+=:,./-]+");
     private static final int SOURCES_NAMED = 2;
+    private static final int SITES_NAMED = 3;
 
     static CorpusFacts of(Run run) {
         Manifest manifest = run.manifest();
@@ -33,10 +44,25 @@ record CorpusFacts(String articles, String sites, String period, long tokens, Li
         return new CorpusFacts(
                 Figures.counted(manifest.articles().counted(), "Japanese article"),
                 sites.size() == 1 ? sites.iterator().next() : Figures.counted(sites.size(), "site"),
+                sites.size() > 1 ? mainSites(run) : "",
                 period(run.parts()),
                 manifest.tokens().study() + manifest.tokens().other(),
                 outcomes(run),
                 manifest.command().stream().map(CorpusFacts::quoted).collect(Collectors.joining(" ")));
+    }
+
+    private static String mainSites(Run run) {
+        Map<String, Long> articles = run.parts().stream()
+                .collect(Collectors.groupingBy(Part::site, TreeMap::new, Collectors.summingLong(Part::articles)));
+        String largest = articles.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .limit(SITES_NAMED)
+                .map(site -> site.getKey() + " ("
+                        + Figures.percent(
+                                site.getValue(), run.manifest().articles().counted()) + ")")
+                .collect(Collectors.joining(", "));
+        int others = articles.size() - SITES_NAMED;
+        return others > 0 ? largest + " and " + Figures.whole(others) + " more" : largest;
     }
 
     private static String period(List<Part> parts) {

@@ -1,14 +1,19 @@
 package hindo.study.report;
 
 import hindo.run.folder.WordRow;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** How many of a corpus's study-word tokens its first words make up, for any number of words up to all of them. */
 final class CoverageCurve {
     private static final int[] MILESTONES = {10, 100, 500, 1_000, 2_000, 5_000, 10_000};
     private static final int[] GOALS = {50, 80, 90, 95, 98};
+
+    /** These shares stand at the top of the page, and are marked on the curve. */
+    static final List<Integer> MAIN_GOALS = List.of(80, 90);
+
     private static final int SHOWN = GOALS.length;
     private static final int OPENING = 2_000;
 
@@ -47,9 +52,13 @@ final class CoverageCurve {
         return words;
     }
 
-    /** Every number of two significant digits (99, 100, 110 ... 1,000, 1,100), then the last word. */
+    /**
+     * Every number of two significant digits (99, 100, 110 ... 1,000, 1,100), those that reach a goal, and the last
+     * word.
+     */
     List<Integer> stops() {
-        List<Integer> stops = new ArrayList<>();
+        Set<Integer> stops = new TreeSet<>();
+        IntStream.of(GOALS).map(this::wordsFor).forEach(stops::add);
         int step = 1;
         for (int words = 1; words < words(); words += step) {
             stops.add(words);
@@ -58,7 +67,7 @@ final class CoverageCurve {
             }
         }
         stops.add(words());
-        return stops;
+        return List.copyOf(stops);
     }
 
     /** The point that the page first speaks of. */
@@ -77,9 +86,15 @@ final class CoverageCurve {
 
     /** Round shares, and the words that they take. */
     List<Point> goals() {
-        return IntStream.of(GOALS)
-                .mapToObj(percent -> new Point(wordsFor(percent), percent + "%"))
-                .toList();
+        return IntStream.of(GOALS).mapToObj(this::goal).toList();
+    }
+
+    List<Point> mainGoals() {
+        return words() == 0 ? List.of() : MAIN_GOALS.stream().map(this::goal).toList();
+    }
+
+    private Point goal(int percent) {
+        return new Point(wordsFor(percent), percent + "%");
     }
 
     private IntStream roundSizes() {
@@ -87,12 +102,16 @@ final class CoverageCurve {
     }
 
     private Point point(int words) {
-        return new Point(words, Figures.percent(coveredBy(words), tokens()));
+        return new Point(words, Figures.percentReached(coveredBy(words), tokens()));
     }
 
-    record Point(int size, String share) {
+    record Point(int rank, String share) {
+        String size() {
+            return Figures.whole(rank);
+        }
+
         String words() {
-            return Figures.counted(size, "word");
+            return Figures.counted(rank, "word");
         }
     }
 }

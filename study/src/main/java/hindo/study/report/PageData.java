@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hindo.core.CodePointOrder;
 import hindo.run.folder.Part;
+import hindo.run.folder.Run;
 import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
 import java.io.IOException;
@@ -21,13 +22,14 @@ final class PageData {
     private PageData() {}
 
     /** The JSON has no {@code <}, so no text in it can end its script element or open a comment. */
-    static String json(List<WordRow> words, CoverageCurve curve, List<Part> parts) throws IOException {
+    static String json(Run run, List<WordRow> words, CoverageCurve curve, UnlistedWords unlisted) throws IOException {
+        OtherSpellings otherSpellings = new OtherSpellings(words);
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
             json.writeStartObject();
             json.writeArrayFieldStart("words");
             for (WordRow word : words) {
-                writeWord(json, word);
+                writeWord(json, word, otherSpellings.of(word));
             }
             json.writeEndArray();
             json.writeArrayFieldStart("curve");
@@ -35,8 +37,17 @@ final class PageData {
                 json.writeArray(new long[] {stop, curve.coveredBy(stop)}, 0, 2);
             }
             json.writeEndArray();
+            json.writeArrayFieldStart("goals");
+            for (int percent : CoverageCurve.MAIN_GOALS) {
+                json.writeArray(new int[] {percent, curve.wordsFor(percent)}, 0, 2);
+            }
+            json.writeEndArray();
+            json.writeNumberField("studyWords", run.words().size());
+            json.writeNumberField("otherWords", run.manifest().words().other());
+            json.writeNumberField("mostListed", Report.MOST_WORDS);
+            writeUnlisted(json, unlisted);
             json.writeArrayFieldStart("sites");
-            for (Map.Entry<String, List<Part>> site : bySite(parts).entrySet()) {
+            for (Map.Entry<String, List<Part>> site : bySite(run.parts()).entrySet()) {
                 writeSite(json, site.getKey(), site.getValue());
             }
             json.writeEndArray();
@@ -45,7 +56,20 @@ final class PageData {
         return text.toString().replace("<", "\\u003c");
     }
 
-    private static void writeWord(JsonGenerator json, WordRow word) throws IOException {
+    private static void writeUnlisted(JsonGenerator json, UnlistedWords unlisted) throws IOException {
+        json.writeObjectFieldStart("unlisted");
+        json.writeNumberField("study", unlisted.study);
+        json.writeNumberField("other", unlisted.other);
+        json.writeFieldName("kinds");
+        writeStrings(json, List.copyOf(unlisted.kinds.keySet()));
+        json.writeEndObject();
+    }
+
+    private static void writeStrings(JsonGenerator json, List<String> strings) throws IOException {
+        json.writeArray(strings.toArray(String[]::new), 0, strings.size());
+    }
+
+    private static void writeWord(JsonGenerator json, WordRow word, List<String> otherSpellings) throws IOException {
         json.writeStartArray();
         json.writeNumber(word.rank());
         json.writeString(word.word());
@@ -58,6 +82,7 @@ final class PageData {
         json.writeNumber(word.sites());
         json.writeNumber(word.dispersion());
         json.writeNumber(word.studyRank());
+        writeStrings(json, otherSpellings);
         for (Spelling spelling : word.spellings()) {
             json.writeStartArray();
             json.writeString(spelling.text());

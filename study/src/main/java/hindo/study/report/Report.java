@@ -27,6 +27,8 @@ public final class Report {
             "page.js",
             "table.js",
             "words.js",
+            "japanese.js",
+            "search.js",
             "cloud-layout.js",
             "cloud-picture.js",
             "cloud.js",
@@ -37,7 +39,7 @@ public final class Report {
     private static final List<String> STYLES = List.of("page.css", "figures.css");
 
     /** A larger {@code --top} would make the page slow to open. */
-    private static final int MOST_WORDS = 20_000;
+    static final int MOST_WORDS = 20_000;
 
     private Report() {}
 
@@ -46,14 +48,25 @@ public final class Report {
                 Math.min(run.manifest().settings().top(), MOST_WORDS),
                 run.words().size());
         CoverageCurve curve = CoverageCurve.of(run.words());
+        UnlistedWords unlisted =
+                new UnlistedWords(run.words().subList(listed, run.words().size()), folder);
         Map<String, Object> page = Map.of(
-                "manifest", run.manifest(),
-                "corpus", CorpusFacts.of(run),
-                "coverage", curve,
-                "listed", Figures.counted(listed, "word"),
-                "data", PageData.json(run.words().subList(0, listed), curve, run.parts()),
-                "script", Inline.of(SCRIPTS),
-                "style", Inline.of(STYLES));
+                "manifest",
+                run.manifest(),
+                "corpus",
+                CorpusFacts.of(run),
+                "coverage",
+                curve,
+                "listed",
+                Figures.counted(listed, "word"),
+                "data",
+                PageData.json(run, run.words().subList(0, listed), curve, unlisted),
+                "unlisted",
+                unlisted.text(),
+                "script",
+                Inline.of(SCRIPTS),
+                "style",
+                Inline.of(STYLES));
         String template = resource("report.html");
         WholeFile.writeText(
                 folder.resolve(RunFiles.REPORT),

@@ -1,7 +1,8 @@
 // From a band of words to a picture, on the page or in a file.
 
 const FONT = cssValue("--japanese");
-const SMALLEST = 15;
+const SMALLEST = 16;
+const SMALLEST_READING = 12;
 const INKS = [
   { name: "noun", ink: "--indigo", has: (pos) => pos === "noun" },
   { name: "verb", ink: "--vermilion", has: (pos) => pos === "verb" },
@@ -21,7 +22,7 @@ function measured(text, weight) {
 
 /** A word under its reading. The margins are part of the box, and keep neighbours from reading as one word. */
 function boxOf({ word, main, reading }, size) {
-  const readingSize = reading.text ? Math.max(10, Math.round(size * 0.24)) : 0;
+  const readingSize = reading.text ? Math.max(SMALLEST_READING, Math.round(size * 0.24)) : 0;
   const margin = 2 + size * 0.06;
   const lines = [
     { ...reading, size: readingSize, baseline: margin + readingSize * 0.88, ink: "--faint" },

@@ -20,7 +20,8 @@ sites.sort((a, b) => b.articles - a.articles);
 const allArticles = sum(sites.map((site) => site.articles));
 const allMonths = monthsOf(sites);
 const timeline = new Timeline(allMonths.months.keys());
-let chosenSite = null;
+const siteBefore = kept("site", () => chosenSite?.name);
+let chosenSite = sites.find((site) => site.name === siteBefore) ?? null;
 
 const monthTable = new PagedTable(byId("month-table"), {
   noun: "month",
@@ -65,6 +66,7 @@ function siteButton(site) {
   button.addEventListener("click", () => {
     chooseSite(site === chosenSite ? null : site);
     byId("months-title").scrollIntoView({ block: "nearest" });
+    if (button.matches(":focus-visible")) button.scrollIntoView({ block: "nearest" });
   });
   return button;
 }
@@ -83,14 +85,19 @@ const siteTable = new PagedTable(byId("site-table"), {
   ].filter(Boolean),
 });
 
+function filterSites() {
+  const query = folded(byId("site-search").value).trim();
+  siteTable.show(query ? sites.filter((site) => folded(site.name).includes(query)) : sites);
+}
+
 byId("site-search").hidden = sites.length <= PAGE_SIZES[0];
-byId("site-search").addEventListener("input", ({ target }) => {
-  const query = folded(target.value).trim();
-  siteTable.show(sites.filter((site) => folded(site.name).includes(query)));
-});
+byId("site-search").addEventListener("input", filterSites);
 byId("all-sites").addEventListener("click", () => {
   chooseSite(null);
   byId("site-table").querySelector(".scroller").focus({ preventScroll: true });
 });
-siteTable.show(sites);
+keepControls("site-search");
+filterSites();
+siteTable.keepView();
 atEachWidth(byId("corpus"), drawMonths);
+monthTable.keepView();

@@ -1,4 +1,4 @@
-// The coverage curve. Its stops are round numbers of words, each with the tokens that those words make up.
+// The coverage curve. Its stops are round numbers of words and those that reach a round share, each with the tokens that those words make up.
 
 const stops = data.curve.map(([size, covered]) => ({ size, covered }));
 const everyWord = stops.at(-1);
@@ -7,13 +7,13 @@ const SLIDER_STEPS = 1000;
 /** How far along the logarithmic axis a number of words lies, from 0 to 1. */
 const along = (size) => Math.log(size) / Math.log(Math.max(everyWord.size, 2));
 
-let chosenStop = stops.findIndex(({ size }) => size === Number(byId("curve-stop").dataset.opening));
+let chosenStop = kept("stop", () => chosenStop) ?? stops.findIndex(({ size }) => size === Number(byId("curve-stop").dataset.opening));
 let markCurve = () => {};
 
 function chooseStop(index) {
   chosenStop = clamp(index, 0, stops.length - 1);
   const { size, covered } = stops[chosenStop];
-  const share = percent(covered, everyWord.covered);
+  const share = percent(covered, everyWord.covered, Math.floor);
   byId("coverage-sentence").replaceChildren(
     size === 1 ? "This " : "These ", html("b", {}, counted(size, "word")), size === 1 ? " is " : " are ",
     html("b", {}, share), " of the study words in this corpus.");
@@ -43,9 +43,17 @@ function drawCurve(width) {
     svg("path", { class: "grid", d: `M${x(size)} ${top}V${bottom + 4}` }),
     svg("text", { x: Math.min(x(size), width - 3.6 * compact(size).length), y: height - 4, "text-anchor": "middle" }, compact(size)),
   ]);
+  // A label stands to the left of its point and above it, where the rising curve leaves room.
+  const goals = data.goals.flatMap(([share, size]) => {
+    const [cx, cy] = [x(size), y(share / 100)];
+    return [
+      svg("circle", { class: "goal", cx, cy: y(stops.find((stop) => stop.size === size).covered / everyWord.covered), r: 4.5 }),
+      svg("text", { class: "goal", x: Math.max(cx - 9, left + 120), y: cy - 3, "text-anchor": "end" }, `${share}%: ${counted(size, "word")}`),
+    ];
+  });
   const [area, guide, mark] = [svg("path", { class: "area" }), svg("path", { class: "guide" }), svg("circle", { class: "mark", r: 6 })];
   filled(byId("curve"), { viewBox: `0 0 ${width} ${height}` }, [])
-    .replaceChildren(area, ...shares, ...sizes, svg("path", { class: "line", d: line(stops) }), guide, mark);
+    .replaceChildren(area, ...shares, ...sizes, svg("path", { class: "line", d: line(stops) }), guide, ...goals, mark);
   markCurve = () => {
     const { size, covered } = stops[chosenStop];
     const [cx, cy] = [x(size), y(covered / everyWord.covered)];

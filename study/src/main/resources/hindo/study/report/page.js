@@ -25,10 +25,10 @@ const withDecimals = (digits) =>
 const whole = withDecimals(0);
 const counted = (number, noun) => `${whole(number)} ${noun}${number === 1 ? "" : "s"}`;
 
-/** To one decimal, but never rounded to all or to nothing. */
-function percent(part, total) {
+/** A percentage to one decimal, never rounded to all or to nothing. */
+function percent(part, total, round = Math.round) {
   if (part === 0 || part === total) return part === 0 ? "0%" : "100%";
-  const tenths = Math.min(Math.round((part * 1000) / total), 999);
+  const tenths = Math.min(round((part * 1000) / total), 999);
   return tenths === 0 ? "<0.1%" : `${(tenths / 10).toFixed(1)}%`;
 }
 
@@ -38,6 +38,41 @@ const folded = (text) =>
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+
+// When the user comes Back, a browser refills some controls without telling the page. So the controls have
+// autocomplete="off", and the page stores and restores its whole state itself.
+const STATE_KEY = `hindo ${location.pathname}`;
+const stateGetters = new Map();
+
+/** A browser that blocks storage throws at any use of it. The page then starts afresh. */
+function withStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+const earlierState = (cameBack && withStorage((storage) => JSON.parse(storage.getItem(STATE_KEY)))) || {};
+
+/** Stores what `get` gives when the user leaves, and returns what it gave the last time if the user has come Back. */
+function kept(name, get) {
+  stateGetters.set(name, get);
+  return earlierState[name];
+}
+
+function keepControls(...ids) {
+  for (const control of ids.map(byId)) {
+    const property = control.type === "checkbox" ? "checked" : "value";
+    control[property] = kept(control.id, () => control[property]) ?? control[property];
+  }
+}
+
+addEventListener("pagehide", () => {
+  const state = Object.fromEntries([...stateGetters].map(([name, get]) => [name, get()]));
+  withStorage((storage) => storage.setItem(STATE_KEY, JSON.stringify(state)));
+});
 
 /** Calls draw with the node's width, now and whenever that changes. */
 function atEachWidth(node, draw) {

@@ -10,22 +10,27 @@ class PagedTable {
   #rows = [];
   #page = 0;
   #sort = null;
+  #marked = null;
   #body = html("tbody");
   #status = html("span", { role: "status" });
   #previous = html("button", {}, "Previous");
   #next = html("button", {}, "Next");
-  #size = html("select", { "aria-label": "Rows on a page" });
+  #size = html("select", { "aria-label": "Rows on a page", autocomplete: "off" });
 
   constructor(holder, { noun, columns, pageSize, whenEmpty = "" }) {
     Object.assign(this, { noun, columns, whenEmpty });
     this.headers = columns.map((column) => this.#header(column));
     this.#size.append(...PAGE_SIZES.map((size) => new Option(`${size} rows`, size, false, size === pageSize)));
-    this.#size.addEventListener("change", () => this.#turnTo(0));
+    this.#size.addEventListener("change", () => {
+      this.#turnTo(0);
+      this.#size.scrollIntoView({ block: "nearest" });
+    });
     for (const [button, step] of [[this.#previous, -1], [this.#next, 1]]) {
       button.addEventListener("click", () => {
         if (button.getAttribute("aria-disabled") === "true") return;
         this.#turnTo(this.#page + step);
         if (holder.getBoundingClientRect().top < 0) holder.scrollIntoView();
+        button.scrollIntoView({ block: "nearest" });
       });
     }
     const table = html("table", {}, html("thead", {}, html("tr", {}, ...this.headers)), this.#body);
@@ -39,6 +44,7 @@ class PagedTable {
   show(rows) {
     this.given = rows;
     this.#rows = rows;
+    this.#marked = null;
     if (this.#sort) {
       const { column, sign } = this.#sort;
       const { compare } = new Intl.Collator("ja");
@@ -48,16 +54,40 @@ class PagedTable {
     this.#turnTo(0);
   }
 
+  /** Turns to the page that has a row, marks the row and gives it the focus. */
+  reveal(row) {
+    this.#marked = row;
+    this.#turnTo(Math.floor(this.#rows.indexOf(row) / Number(this.#size.value)));
+    const line = this.#body.querySelector("[aria-current]");
+    line.focus({ preventScroll: true });
+    line.scrollIntoView({ block: "center" });
+  }
+
+  /** Brings back the order, size and page that the user left the table with. Call it once the rows are shown. */
+  keepView() {
+    const view = kept(`${this.noun}s`, () => ({
+      column: this.columns.indexOf(this.#sort?.column), sign: this.#sort?.sign, size: this.#size.value, page: this.#page,
+    }));
+    if (!view) return;
+    this.#size.value = view.size;
+    if (this.columns[view.column]) this.#sortBy(this.columns[view.column], view.sign);
+    this.#turnTo(view.page);
+  }
+
+  #sortBy(column, sign) {
+    this.#sort = { column, sign };
+    this.headers.forEach((header) => header.removeAttribute("aria-sort"));
+    this.headers[this.columns.indexOf(column)].setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+    this.show(this.given);
+  }
+
   #header(column) {
     const header = html("th", { scope: "col", class: column.class ?? "" });
     if (!column.key) return filled(header, {}, [column.title]);
     const button = html("button", {}, column.title);
     button.addEventListener("click", () => {
       const usual = column.ascending || !column.class?.includes("number") ? 1 : -1;
-      this.#sort = { column, sign: this.#sort?.column === column ? -this.#sort.sign : usual };
-      this.headers.forEach((other) => other.removeAttribute("aria-sort"));
-      header.setAttribute("aria-sort", this.#sort.sign > 0 ? "ascending" : "descending");
-      this.show(this.given);
+      this.#sortBy(column, this.#sort?.column === column ? -this.#sort.sign : usual);
     });
     return filled(header, {}, [button]);
   }
@@ -66,7 +96,7 @@ class PagedTable {
     const size = Number(this.#size.value);
     const total = this.#rows.length;
     const lastPage = Math.max(Math.ceil(total / size) - 1, 0);
-    this.#page = page;
+    this.#page = Math.min(page, lastPage);
     const first = this.#page * size;
     const rows = this.#rows.slice(first, first + size);
     this.#body.replaceChildren(...rows.map((row) => this.#line(row)));
@@ -83,7 +113,7 @@ class PagedTable {
   #line(row) {
     const cell = (column) =>
       html("td", { class: column.class ?? "", lang: column.lang ?? "en" }, ...[column.cell(row)].flat());
-    return html("tr", {}, ...this.columns.map(cell));
+    return html("tr", row === this.#marked ? { "aria-current": true, tabindex: -1 } : {}, ...this.columns.map(cell));
   }
 }
 

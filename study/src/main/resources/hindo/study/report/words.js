@@ -1,8 +1,8 @@
-// The list: its rows, its search and its filter.
+// The list: its rows and its columns.
 
 const words = data.words.map(
-  ([rank, word, reading, pos, wordClass, count, perMillion, documents, sites, dispersion, studyRank, ...spellings]) => ({
-    rank, word, reading, pos, count, perMillion, documents, sites, dispersion, studyRank, spellings,
+  ([rank, word, reading, pos, wordClass, count, perMillion, documents, sites, dispersion, studyRank, otherSpellings, ...spellings]) => ({
+    rank, word, reading, pos, count, perMillion, documents, sites, dispersion, studyRank, otherSpellings, spellings,
     isPlace: wordClass === "place",
   }),
 );
@@ -12,7 +12,7 @@ const readingIfOther = (word) => (folded(word.word) === word.reading ? "" : word
 const wordTable = new PagedTable(byId("word-table"), {
   noun: "word",
   pageSize: 25,
-  whenEmpty: `Nothing matches among these ${counted(words.length, "word")}. words.tsv has every study word.`,
+  whenEmpty: "No row to show.",
   columns: [
     { ...numberColumn("Rank", (word) => word.rank), class: "number faint", ascending: true },
     {
@@ -37,32 +37,6 @@ const wordTable = new PagedTable(byId("word-table"), {
   ].filter(Boolean),
 });
 
-/** Worked out at the first search, which keeps it out of the time that the page takes to open. */
-const searchTerms = (word) =>
-  (word.terms ??= [word.word, word.reading, ...word.spellings.map(([text]) => text)].map(folded));
-
-/** Exact matches come first, so that き finds 木 before every word that has a き in it. */
-function matching(candidates, typed) {
-  const query = folded(typed).trim();
-  if (!query) return candidates;
-  const rank = Number(query.replaceAll(",", ""));
-  const isExact = (word) => word.rank === rank || searchTerms(word).includes(query);
-  const isPartial = (word) => !isExact(word) && searchTerms(word).some((term) => term.includes(query));
-  return [...candidates.filter(isExact), ...candidates.filter(isPartial)];
-}
-
-function filterWords() {
-  const pos = byId("word-pos").value;
-  wordTable.show(matching(words.filter((word) => !pos || word.pos === pos), byId("word-search").value));
-}
-
-function lookUp(word) {
-  byId("word-search").value = word.word;
-  byId("word-pos").value = "";
-  filterWords();
-  byId("words").scrollIntoView();
-}
-
 function offerPartsOfSpeech() {
   const counts = new Map();
   for (const { pos } of words) counts.set(pos, (counts.get(pos) ?? 0) + 1);
@@ -71,6 +45,3 @@ function offerPartsOfSpeech() {
 }
 
 offerPartsOfSpeech();
-byId("word-search").addEventListener("input", filterWords);
-byId("word-pos").addEventListener("change", filterWords);
-filterWords();

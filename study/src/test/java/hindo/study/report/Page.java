@@ -76,6 +76,23 @@ final class Page implements AutoCloseable {
         return this;
     }
 
+    /**
+     * Leaves for another page and comes Back. Chromium keeps no file in its back-forward cache, so the page loads anew.
+     */
+    void leaveAndComeBack() {
+        browser.get("about:blank");
+        browser.navigate().back();
+    }
+
+    /** Whether the middle of an element is on the screen, with nothing over it. */
+    boolean shows(String selector) {
+        return evaluate("""
+                (node => {
+                  const { x, y, width, height } = node.getBoundingClientRect();
+                  return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+                })(arguments[0])""", find(selector)).asBoolean();
+    }
+
     void prefer(String colourScheme) {
         browser.executeCdpCommand(
                 "Emulation.setEmulatedMedia",

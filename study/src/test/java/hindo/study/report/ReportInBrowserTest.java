@@ -131,7 +131,7 @@ class ReportInBrowserTest {
         String script = "document.getElementById('cloud').innerHTML";
         String first = open(news, WIDE).evaluate(script).asText();
 
-        open(news, WIDE - 300).click("#bands :last-child");
+        open(news, WIDE + 300).click("#bands :last-child");
         page.click("#bands :first-child");
 
         assertThat(page.evaluate(script).asText()).contains("子ども").isEqualTo(first);

@@ -1,0 +1,72 @@
+package hindo.study.report;
+
+import hindo.run.folder.RunFiles;
+import hindo.run.folder.Spelling;
+import hindo.run.folder.WordRow;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The words that the page does not list, so that its search can say why: the rarer study words, and then the names,
+ * grammar and other words. The page reads this text only when a search needs it.
+ *
+ * <p>Each line has, between tabs, the word's number in {@link #kinds}, its reading unless that is the word itself, and
+ * its spellings.
+ */
+final class UnlistedWords {
+    /** The most words taken from each of the two lists. A word adds about 25 bytes to the page. */
+    private static final int MOST = 15_000;
+
+    /** The number of each kind of word, which is its part of speech and its class with a space between. */
+    final Map<String, Integer> kinds = new LinkedHashMap<>();
+
+    final int study;
+    int other;
+    private final StringBuilder lines = new StringBuilder();
+
+    UnlistedWords(List<WordRow> rarerStudyWords, Path folder) throws IOException {
+        study = Math.min(MOST, rarerStudyWords.size());
+        for (WordRow row : rarerStudyWords.subList(0, study)) {
+            add(row.word(), row.reading(), row.pos().label(), row.wordClass().label(), row.spellings());
+        }
+        if (Files.exists(folder.resolve(RunFiles.OTHER_WORDS))) {
+            addOthers(folder.resolve(RunFiles.OTHER_WORDS));
+        }
+    }
+
+    /** Only the columns that a search needs are parsed, since every count waits for its report. */
+    private void addOthers(Path file) throws IOException {
+        try (BufferedReader table = Files.newBufferedReader(file)) {
+            table.readLine();
+            for (String line = table.readLine(); line != null && other < MOST; line = table.readLine(), other++) {
+                String[] row = line.split("\t", -1);
+                String spellings = row[row.length - 1];
+                add(row[1], row[2], row[3], row[4], spellings.contains(";") ? Spelling.parse(spellings) : List.of());
+            }
+        }
+    }
+
+    private void add(String word, String reading, String pos, String wordClass, List<Spelling> spellings) {
+        lines.append(kinds.computeIfAbsent(pos + " " + wordClass, absent -> kinds.size()));
+        lines.append('\t')
+                .append(reading.equals(word) ? "" : reading)
+                .append('\t')
+                .append(word);
+        for (Spelling spelling : spellings) {
+            if (!spelling.text().equals(word)) {
+                lines.append('\t').append(spelling.text());
+            }
+        }
+        lines.append('\n');
+    }
+
+    /** The text has no {@code <}, which could end its script element. The search takes the wide ＜ for the same. */
+    String text() {
+        return lines.toString().replace('<', '＜');
+    }
+}
