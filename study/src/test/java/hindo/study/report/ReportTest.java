@@ -52,8 +52,8 @@ class ReportTest {
         assertThat(page().select("#outcomes li").stream()
                         .map(row -> row.children().eachText().toString()))
                 .containsExactly(
-                        "[Counted, 60, 60.0%, The list is made of these.]",
-                        "[Duplicates, 5, 5.0%, The same text as a counted article, such as a wire story or a page crawled twice.]",
+                        "[Counted, 60, 60.0%, The list is made of these. They repeat no sentence.]",
+                        "[Duplicates, 5, 5.0%, The same text as an earlier article, or nearly, such as a wire story or a page crawled twice.]",
                         "[Skipped: not-japanese, 30, 30.0%, The text is in another language. In two.warc, one.warc]",
                         "[Skipped: malformed, 5, 5.0%, The record, line or file is damaged. In two.warc]");
     }
