@@ -48,7 +48,7 @@ final class BlockUnpacker {
     private void unpackSentences() throws SQLException, IOException {
         try (DuckDBAppender articles = database.appender("articles");
                 DuckDBAppender sentences = database.appender("sentences")) {
-            for (LocalStore.StoredBlock block : store.blocks()) {
+            for (BlockFile block : store.blocks()) {
                 for (Article article : BlockFormat.articles(block.read())) {
                     appendArticle(articles, block.task(), article);
                     int number = 0;
@@ -100,8 +100,8 @@ final class BlockUnpacker {
         ArticleForms sums = new ArticleForms();
         try (DuckDBAppender vocabulary = database.appender("vocabulary");
                 DuckDBAppender sentences = database.appender("sentence_forms");
-                DuckDBAppender articles = database.appender("article_forms")) {
-            for (LocalStore.StoredBlock stored : store.blocks()) {
+                DuckDBAppender articles = database.appender("long_rows", "article_forms")) {
+            for (BlockFile stored : store.blocks()) {
                 Block block = stored.read();
                 int[] inRun = number(block.lines(Block.Kind.FORMS), vocabulary);
                 sums.growTo(formNumbers.size());

@@ -24,9 +24,6 @@ final class Database implements Closeable {
     private static final long LEAST_MEGABYTES = 400;
     private static final long MEGABYTES_A_THREAD = 200;
 
-    /** A thread scans one group of rows, and a row can hold a whole article's words. */
-    private static final int ROWS_IN_A_GROUP = 2048;
-
     private static final AtomicInteger OPENED = new AtomicInteger();
 
     private final DuckDBConnection connection;
@@ -42,7 +39,6 @@ final class Database implements Closeable {
             // DuckDB cannot tell how many rows a list unpacks to, and would hold that side of a join in memory.
             // Without these optimizers it holds the right side, where the queries put the smaller relation.
             database.execute("SET disabled_optimizers = 'build_side_probe_side,join_order'");
-            database.execute("ATTACH ':memory:' AS work (ROW_GROUP_SIZE %s); USE work".formatted(ROWS_IN_A_GROUP));
             return database;
         } catch (SQLException failure) {
             throw failed("start DuckDB", failure);
@@ -108,9 +104,14 @@ final class Database implements Closeable {
         };
     }
 
-    /** The caller must flush it, since closing would hide a failure. */
+    /** The caller must flush the appender, since closing it would hide a failure. */
     DuckDBAppender appender(String table) throws SQLException {
-        return connection.createAppender("work", "main", table);
+        return connection.createAppender(table);
+    }
+
+    /** The same for a table of an attached database. */
+    DuckDBAppender appender(String attached, String table) throws SQLException {
+        return connection.createAppender(attached, "main", table);
     }
 
     void writeParquet(String query, Path file, String options) throws IOException {

@@ -14,14 +14,24 @@ import hindo.run.folder.ClaimedFolder;
 import hindo.run.folder.RunFiles;
 import hindo.run.rank.Ranking;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** A run's tasks on this machine: threads count them into blocks in the run folder, and DuckDB ranks them. */
 final class LocalJob implements Engine.Job {
     private static final int FETCHING_THREADS = 8;
     private static final int MOST_TASKS_AT_ONCE = 8;
+
+    /** Each run that is being read takes a database's memory. */
+    private static final int MOST_RUNS_AT_ONCE = 2;
 
     private final Plan plan;
     private final List<InputRun> runs;
@@ -95,18 +105,37 @@ final class LocalJob implements Engine.Job {
 
     /** Each run that is an input becomes one task, numbered after those of the plan. */
     private void addRuns() throws IOException {
-        ReadSettings wanted = provenance.settings().reading();
-        for (int i = 0; i < runs.size() && !tools.interrupted().getAsBoolean(); i++) {
-            InputRun run = runs.get(i);
-            if (store.progress(workload.tasks() + i).isEmpty()) {
-                tools.listener().message("Reading the run " + run.folder() + "...");
-                store.addRun(
-                        workload.tasks() + i,
-                        run.data(),
-                        article -> wanted.whyUnwanted(article.url(), article.month()),
-                        run.skips(),
-                        run.manifest().versions());
+        ExecutorService threads = Executors.newFixedThreadPool(Math.min(tools.threads(), MOST_RUNS_AT_ONCE));
+        try {
+            CompletableFuture.allOf(IntStream.range(0, runs.size())
+                            .mapToObj(run -> CompletableFuture.runAsync(() -> addRun(run), threads))
+                            .toArray(CompletableFuture<?>[]::new))
+                    .join();
+        } catch (CompletionException failure) {
+            if (failure.getCause() instanceof UncheckedIOException unreadable) {
+                throw unreadable.getCause();
             }
+            if (failure.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failure.getCause() instanceof RuntimeException refusal ? refusal : failure;
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    private void addRun(int index) {
+        InputRun run = runs.get(index);
+        long task = workload.tasks() + index;
+        ReadSettings wanted = provenance.settings().reading();
+        if (store.progress(task).isEmpty() && !tools.interrupted().getAsBoolean()) {
+            tools.listener().message("Reading the run " + run.folder() + "...");
+            Uncheck.run(() -> store.addRun(
+                    task,
+                    run.data(),
+                    article -> wanted.whyUnwanted(article.url(), article.month()),
+                    run.skips(),
+                    run.manifest().versions()));
         }
     }
 

@@ -1,5 +1,7 @@
 package hindo.local;
 
+import hindo.core.words.PartOfSpeech;
+import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.run.rank.Ranking;
 import hindo.run.rank.RankingSql;
@@ -8,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.duckdb.DuckDBAppender;
 
 /** Runs the shared ranking SQL on DuckDB, and writes a run's {@code data/}. */
@@ -31,6 +35,9 @@ public final class LocalRanking implements Closeable {
 
     private static void judgeAndUnpack(LocalStore store, Database database, boolean keepRepeats)
             throws SQLException, IOException {
+        database.execute(enumType("word_class", Stream.of(WordClass.values()).map(WordClass::label)));
+        database.execute(
+                enumType("part_of_speech", Stream.of(PartOfSpeech.values()).map(PartOfSpeech::label)));
         database.execute(Database.sql("tables"));
         BlockUnpacker.unpackSentences(store, database);
         for (RankingSql.Step step : RankingSql.judging(keepRepeats)) {
@@ -39,6 +46,11 @@ public final class LocalRanking implements Closeable {
         database.execute("DROP TABLE sentences");
         BlockUnpacker.unpackWords(store, database);
         database.execute("CREATE VIEW entries AS\n" + Database.sql("entries"));
+    }
+
+    /** A column of such a type is written to Parquet as text, without a look-up for each row. */
+    private static String enumType(String name, Stream<String> labels) {
+        return labels.collect(Collectors.joining("', '", "CREATE TYPE " + name + " AS ENUM ('", "')"));
     }
 
     public Ranking ranking() {

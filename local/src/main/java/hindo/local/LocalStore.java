@@ -76,7 +76,7 @@ public final class LocalStore implements TaskStore {
 
     /** Writes a block, which counts once a marker names it. */
     public void save(Block block) throws IOException {
-        WholeFile.write(blockFile(block.id()), draft -> JSON.writeValue(draft.toFile(), block));
+        WholeFile.write(blockFile(block.id()), draft -> BlockFile.write(block, draft));
     }
 
     /** Disk space is cheap here, so little work is lost when the process is killed. */
@@ -111,7 +111,7 @@ public final class LocalStore implements TaskStore {
             throws IOException {
         AddedRun run = new AddedRun(task, reasonToSkip);
         earlierSkips.forEach(run.skips::add);
-        try (Database database = Database.open(folder, threads)) {
+        try (Database database = Database.open(folder, 1)) {
             RunData.eachArticle(database, data, run);
         } catch (SQLException failure) {
             throw Database.failed("read " + data, failure);
@@ -137,9 +137,9 @@ public final class LocalStore implements TaskStore {
     }
 
     /** The blocks that count, in the order of the input. */
-    List<StoredBlock> blocks() {
+    List<BlockFile> blocks() {
         return progress.values().stream()
-                .flatMap(task -> task.blocks().stream().map(id -> new StoredBlock(task.task(), blockFile(id))))
+                .flatMap(task -> task.blocks().stream().map(id -> new BlockFile(task.task(), id, blockFile(id))))
                 .toList();
     }
 
@@ -148,13 +148,7 @@ public final class LocalStore implements TaskStore {
     }
 
     private Path blockFile(long id) {
-        return folder.resolve("block-" + id + ".json");
-    }
-
-    record StoredBlock(long task, Path file) {
-        Block read() throws IOException {
-            return JSON.readValue(file.toFile(), Block.class);
-        }
+        return folder.resolve("block-" + id);
     }
 
     /** Packs the articles of a finished run into blocks of this store. */

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,6 @@ record ArticleCounter(
         ArticleReader reader, WordRule rule, long position, Article.Place place, String inputName, Item item)
         implements Workers.Job<ArticleCounter.Outcome> {
     private static final int FINGERPRINT_DIGITS = 24;
-    private static final int VARIANT_DIGITS = 8;
     private static final int CHUNK_CHARACTERS = 8192;
 
     @Override
@@ -64,14 +64,11 @@ record ArticleCounter(
         SplitArticle split = SplitArticle.of(text);
         BagFiller bags = new BagFiller(split.spans(), forms);
         rule.eachToken(split.text(), bags);
-        long variant = new Digest()
-                .add(text.dialogue() + " " + text.headline().length() + "\n")
-                .add(split.text())
-                .asLong();
         Article.Hashes hashes = new Article.Hashes(
                 fingerprint(text.body().isBlank() ? text.headline() : text.body()),
                 BlockFormat.hashText(split.wording()),
-                BlockFormat.hashText(variant).substring(0, VARIANT_DIGITS));
+                Integer.toUnsignedString(
+                        Objects.hash(text.headline(), text.body(), text.dialogue()), Character.MAX_RADIX));
         return new Article(position, place, text.url(), text.site(), text.month(), hashes, bags.finish());
     }
 

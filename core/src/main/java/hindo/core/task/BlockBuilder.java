@@ -6,7 +6,6 @@ import hindo.core.task.Block.Piece;
 import hindo.core.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +27,11 @@ public final class BlockBuilder {
     private static final int PIECE_CHARACTERS = 100_000;
 
     private static final int LINE_CHARACTERS = 10_000;
+
+    private static final int FORM_BITS = 20;
+
+    /** The few forms that are commoner than this all get numbers of one byte, so their order does not matter. */
+    private static final int TOP_COUNT = 2047;
 
     private static final int UNSEEN = -1;
 
@@ -76,12 +80,14 @@ public final class BlockBuilder {
 
     /** Packs the articles. The commonest forms get the smallest numbers, which take the fewest bytes. */
     public Block build() {
-        List<NumberedLine> forms = formsByCount();
-        int[] byCount = new int[forms.size()];
+        String[] lines = new String[vocabulary.size()];
+        Arrays.setAll(lines, form -> BlockFormat.formLine(vocabulary.form(form)));
+        int[] byCount = new int[lines.length];
         Pieces formPieces = new Pieces(Kind.FORMS);
-        for (int i = 0; i < byCount.length; i++) {
-            byCount[forms.get(i).number] = i;
-            formPieces.add(forms.get(i).line);
+        int number = 0;
+        for (int form : commonestFirst(lines)) {
+            byCount[form] = number++;
+            formPieces.add(lines[form]);
         }
         Pieces articlePieces = new Pieces(Kind.ARTICLES);
         Pieces sentencePieces = new Pieces(Kind.SENTENCES);
@@ -97,10 +103,12 @@ public final class BlockBuilder {
     }
 
     /**
-     * Forms of equal counts go by their text, since the order in which they were met would give the word order away.
+     * Orders the forms by count. Ties go by a hash of the form, since the order in which they were met would give the
+     * order of the words away. Each form is sorted as one number: 11 bits of count, 32 of hash and 20 of its own
+     * number.
      */
-    private List<NumberedLine> formsByCount() {
-        int[] counts = new int[vocabulary.size()];
+    private int[] commonestFirst(String[] lines) {
+        int[] counts = new int[lines.length];
         for (Article article : articles) {
             for (Article.Bag bag : article.sentences()) {
                 for (int form : bag.forms()) {
@@ -108,11 +116,13 @@ public final class BlockBuilder {
                 }
             }
         }
-        return IntStream.range(0, counts.length)
-                .mapToObj(form -> new NumberedLine(form, counts[form], BlockFormat.formLine(vocabulary.form(form))))
-                .sorted(Comparator.comparingInt((NumberedLine form) -> -form.count)
-                        .thenComparing(NumberedLine::line))
-                .toList();
+        return IntStream.range(0, lines.length)
+                .mapToLong(form -> ((long) Math.max(0, TOP_COUNT - counts[form]) << (Integer.SIZE + FORM_BITS))
+                        | (Integer.toUnsignedLong(lines[form].hashCode()) << FORM_BITS)
+                        | form)
+                .sorted()
+                .mapToInt(key -> (int) (key & ((1 << FORM_BITS) - 1)))
+                .toArray();
     }
 
     private static void addSentences(Article article, int[] byCount, Pieces pieces) {
@@ -138,8 +148,6 @@ public final class BlockBuilder {
             }
         }
     }
-
-    private record NumberedLine(int number, int count, String line) {}
 
     /** Cuts the lines of one kind into pieces. */
     private static final class Pieces {
