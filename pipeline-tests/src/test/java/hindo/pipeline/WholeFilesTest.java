@@ -30,6 +30,8 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import software.amazon.awssdk.core.sync.RequestBody;
@@ -65,7 +67,7 @@ class WholeFilesTest {
             pipeline.aws("select", "november", news).exits(0, "2 files", "as 2 tasks");
             Faults.Rule dropped = pipeline.onWarcReads().skip(2).times(1).inject(Fault.brokenBody());
 
-            workInShortCalls(pipeline);
+            workInShortCalls(pipeline, call -> {});
 
             assertThat(pipeline.stack().meter().of(Stack.PROCESSING, "sqs:SendMessage"))
                     .isGreaterThan(5);
@@ -77,8 +79,43 @@ class WholeFilesTest {
         }
     }
 
+    @Test
+    void aFileThatIsReplacedBetweenTwoCallsIsCountedInItsNewVersionOnly() throws Exception {
+        Path before = monthOfOneFile("before", 1000, 600);
+        Path after = monthOfOneFile("after", 5000, 30);
+        List<String> news = List.of("--news", "2026-11", "--files", "1");
+        try (Pipeline pipeline = new Pipeline()) {
+            pipeline.stack().commonCrawl().upload(before);
+            pipeline.start(Stack.QUEUEING);
+            pipeline.aws("select", "november", news).exits(0);
+
+            workInShortCalls(pipeline, call -> {
+                if (call == 2) {
+                    pipeline.stack().commonCrawl().upload(after);
+                }
+            });
+
+            pipeline.aws("run", "november", news, "--out", folder.resolve("run"))
+                    .exits(0);
+            Corpus.assertSameLists(folder.resolve("run"), Corpus.count(news, "--warc-base", after));
+        }
+    }
+
+    private Path monthOfOneFile(String name, int firstStory, int stories) throws IOException {
+        Path base = folder.resolve(name);
+        String file = "crawl-data/CC-NEWS/2026/11/CC-NEWS-20261101.warc.gz";
+        try (Warc warc = new Warc(base, file)) {
+            for (int i = firstStory; i < firstStory + stories; i++) {
+                warc.page(Story.madeUp(i).url(), Story.madeUp(i).html());
+            }
+        }
+        Files.write(base.resolve("crawl-data/CC-NEWS/2026/11/warc.paths.gz"), Warc.gzip(file.getBytes(UTF_8)));
+        return base;
+    }
+
     /** The function's own batch code, with a deadline that comes after so much work instead of by the clock. */
-    private static void workInShortCalls(Pipeline pipeline) throws IOException {
+    private static void workInShortCalls(Pipeline pipeline, IOConsumer<Integer> beforeCall) throws IOException {
+        AtomicInteger calls = new AtomicInteger();
         hindo.aws.stack.Resources resources = pipeline.resources(Stack.PROCESSING);
         try (TaskProcessor processor =
                 new TaskProcessor(resources, FetchPolicy.DEFAULT.withRequestsPerSecond(1000), 1, 1)) {
@@ -86,6 +123,7 @@ class WholeFilesTest {
             pipeline.stack()
                     .events(Stack.PROCESSING)
                     .to(new InProcess<>(SQSEvent.class, (event, context) -> {
+                        Uncheck.accept(beforeCall, calls.getAndIncrement());
                         AtomicInteger checks = new AtomicInteger();
                         List<Delivery> deliveries = event.getRecords().stream()
                                 .map(message -> new Delivery(
