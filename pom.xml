@@ -88,6 +88,12 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <!-- HttpClient asks for 1.7, which finds none of the loggers for 2.0 and lacks its methods. -->
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.17</version>
+      </dependency>
+      <dependency>
         <groupId>org.duckdb</groupId>
         <artifactId>duckdb_jdbc</artifactId>
         <version>1.5.6.0</version>
