@@ -77,6 +77,7 @@ public final class Trino {
                         "-XX:+UseG1GC",
                         "-XX:TieredStopAtLevel=1",
                         "-XX:ReservedCodeCacheSize=256m",
+                        "-XX:+UnlockDiagnosticVMOptions",
                         "-XX:-BytecodeVerificationRemote",
                         "-Djdk.attach.allowAttachSelf=true",
                         "-Dfile.encoding=UTF-8",
