@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hindo.core.UnusableInputException;
 import hindo.core.article.ArticleReader;
+import hindo.core.article.ReadResult;
 import hindo.core.article.ReadSettings;
-import hindo.core.article.Reading;
 import hindo.core.input.Plan;
 import hindo.core.input.WarcBase;
 import hindo.core.read.Bookmark;
+import hindo.core.read.ItemFetcher;
 import hindo.core.read.ItemReader;
-import hindo.core.read.Items;
 import hindo.core.read.SkipReason;
 import hindo.core.storage.Fetcher;
 import hindo.core.task.SkipCount;
@@ -183,14 +183,14 @@ class LocalStoreTest {
 
     @Test
     void eachArticleCanBeReadAgainFromItsPlace() throws IOException {
-        Items items = new Items(Fetcher.withDefaults(), "text");
+        ItemFetcher items = new ItemFetcher(Fetcher.withDefaults(), "text");
         List<String> rows = query("SELECT source, byte_offset, skip, url FROM <articles>");
         assertThat(rows).hasSize(60);
         for (String row : rows) {
             String[] field = row.split(" ", -1);
             Bookmark place = new Bookmark(Long.parseLong(field[1]), Long.parseLong(field[2]));
             try (ItemReader file = items.open(folder.resolve(field[0]).toString(), place)) {
-                Reading.Text text = (Reading.Text) new ArticleReader(ReadSettings.DEFAULT).read(file.next(), "");
+                ReadResult.Text text = (ReadResult.Text) new ArticleReader(ReadSettings.DEFAULT).read(file.next(), "");
                 assertThat(text.url()).isEqualTo(field[3]);
             }
         }

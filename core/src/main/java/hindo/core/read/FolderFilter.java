@@ -14,6 +14,7 @@ public final class FolderFilter {
 
     private static final Pattern HIDDEN = Pattern.compile("(?:^|/)(?:\\.(?!\\.?/)|__MACOSX/)");
     private static final Pattern WACZ_INDEX = Pattern.compile("(?:pages|indexes)/[^/]+$");
+    private static final Pattern README = Pattern.compile("(?i)(?:^|/)readme\\.md$");
 
     private final Set<String> paths;
 
@@ -35,8 +36,11 @@ public final class FolderFilter {
                 return Optional.of("it is a part of a saved page");
             }
         }
+        if (README.matcher(path).find()) {
+            return Optional.of("it describes its folder");
+        }
         Matcher index = WACZ_INDEX.matcher(path);
-        return index.find() && paths.contains(path.substring(0, index.start()) + Wacz.MANIFEST)
+        return index.find() && paths.contains(path.substring(0, index.start()) + Zip.Wacz.MANIFEST)
                 ? Optional.of("it is an index of an unpacked WACZ, whose WARC files hold the pages")
                 : Optional.empty();
     }

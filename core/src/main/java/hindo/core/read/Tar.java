@@ -6,9 +6,9 @@ import hindo.core.storage.FileNames;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.io.IOUtils;
@@ -21,18 +21,12 @@ final class Tar extends Archive {
     /** The most that the headers of one entry may take. The library holds a long name in memory. */
     private static final int HEADER_BYTES = 1 << 20;
 
-    @Override
-    public String description() {
-        return "a tar archive";
+    Tar() {
+        super("a tar archive", "tar", "tgz", "tzst");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("tar", "tgz", "tzst");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         return TarArchiveInputStream.matches(file.head(), file.head().length);
     }
 
@@ -111,7 +105,7 @@ final class Tar extends Archive {
                 }
                 entries++;
                 return entry;
-            } catch (IllegalArgumentException | StackOverflowError damaged) {
+            } catch (IllegalArgumentException | UncheckedIOException | StackOverflowError damaged) {
                 throw new IOException("a tar header is damaged", damaged);
             }
         }

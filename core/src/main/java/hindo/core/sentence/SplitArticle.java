@@ -3,7 +3,7 @@ package hindo.core.sentence;
 import hindo.core.Digest;
 import hindo.core.Limits;
 import hindo.core.UnusableInputException;
-import hindo.core.article.Reading;
+import hindo.core.article.ReadResult;
 import hindo.core.words.WordRule;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ public record SplitArticle(String text, List<Span> spans, long wording) {
      *
      * @throws UnusableInputException if it has over {@link Limits#ARTICLE_SENTENCES} sentences
      */
-    public static SplitArticle of(Reading.Text article) {
+    public static SplitArticle of(ReadResult.Text article) {
         String text = WordRule.clean(article.whole());
         int bodyBegin = WordRule.clean(article.headline()).length();
         List<Span> spans = new ArrayList<>();

@@ -1,12 +1,12 @@
 package hindo.run.folder;
 
 import hindo.core.article.ArticleReader;
+import hindo.core.article.ReadResult;
 import hindo.core.article.ReadSettings;
-import hindo.core.article.Reading;
 import hindo.core.read.Bookmark;
 import hindo.core.read.Item;
+import hindo.core.read.ItemFetcher;
 import hindo.core.read.ItemReader;
-import hindo.core.read.Items;
 import hindo.core.sentence.SplitArticle;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
@@ -88,7 +88,7 @@ public final class SentenceReader {
                 .add(sentence));
         ArticleReader reader =
                 new ArticleReader(new ReadSettings(settings.selector(), settings.textField(), List.of()));
-        Items items = new Items(fetcher, settings.textField());
+        ItemFetcher items = new ItemFetcher(fetcher, settings.textField());
         Consumer<Found> take = sentence -> {
             wanted.remove(sentence.stored());
             changed.remove(sentence.stored());
@@ -113,7 +113,7 @@ public final class SentenceReader {
     private void find(
             ArticleReader reader, @Nullable Item item, List<StoredSentence> sentences, Consumer<Found> found) {
         changed.addAll(sentences);
-        if (item != null && !sentences.isEmpty() && reader.read(item, "") instanceof Reading.Text text) {
+        if (item != null && !sentences.isEmpty() && reader.read(item, "") instanceof ReadResult.Text text) {
             SplitArticle article = SplitArticle.of(text);
             for (StoredSentence sentence : sentences) {
                 sentence.in(article).ifPresent(span -> found.accept(new Found(sentence, article, span)));
