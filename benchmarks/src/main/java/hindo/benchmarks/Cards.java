@@ -18,20 +18,24 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 import org.jsoup.Jsoup;
 
-/** Counts Wikinews, exports its deck with Debian's EDICT, and looks at the notes in the file. */
+/**
+ * Counts Wikinews and the livedoor corpus, exports their deck with Debian's EDICT, and looks at the notes in the file.
+ */
 final class Cards {
     private static final int MEANING = 2;
     private static final int EXAMPLE = 3;
+    private static final Pattern DERIVED = Pattern.compile("<li>(cf\\. |\\P{ASCII}+ \\([^<]*\\) \\+ )");
 
     private Cards() {}
 
     static void print(Path data, PrintStream out) throws IOException, SQLException {
         Path work = Files.createTempDirectory("hindo-cards");
         try {
-            String input = data.resolve("text/wikinews.jsonl").toString();
+            String input = data.resolve("text").toString();
             String run = work.resolve("run").toString();
             Path deck = work.resolve("deck.apkg");
             hindo("count", input, "--out", run);
@@ -42,9 +46,7 @@ final class Cards {
                     "--out",
                     deck.toString(),
                     "--glossary",
-                    DefaultGlossary.DEBIAN_EDICT.toString(),
-                    "--examples",
-                    input);
+                    DefaultGlossary.DEBIAN_EDICT.toString());
             print(notes(deck, work.resolve("collection.anki2")), out);
         } finally {
             PathUtils.deleteDirectory(work);
@@ -52,18 +54,23 @@ final class Cards {
     }
 
     private static void print(List<List<String>> notes, PrintStream out) {
-        Predicate<String> isPlace = "<i>place name</i>"::equals;
-        Predicate<String> isDerived =
-                meaning -> meaning.startsWith("cf. ") || meaning.matches("\\P{ASCII}+ \\(.*\\) \\+ .*");
-        Predicate<String> isMeaning = isPlace.or(String::isEmpty).negate();
+        Predicate<String> hasSenses = meaning -> meaning.contains("<li>");
+        Predicate<String> isDerived = meaning -> DERIVED.matcher(meaning).find();
         out.printf("%,d notes%n", notes.size());
-        share("with a meaning", notes, MEANING, isMeaning, out);
-        share("  from the word's own entry", notes, MEANING, isMeaning.and(isDerived.negate()), out);
+        share("with a meaning", notes, MEANING, hasSenses, out);
         share("  from its parts or a relative", notes, MEANING, isDerived, out);
-        share("with only \"place name\"", notes, MEANING, isPlace, out);
+        share(
+                "with only \"place name\"",
+                notes,
+                MEANING,
+                hasSenses.negate().and(meaning -> meaning.contains("place name")),
+                out);
         share("with an example", notes, EXAMPLE, example -> !example.isEmpty(), out);
         List<Integer> lengths = notes.stream()
-                .map(note -> Jsoup.parse(note.get(EXAMPLE)).text().length())
+                .map(note -> Jsoup.parse(note.get(EXAMPLE))
+                        .text()
+                        .replaceAll(" |\\[.*?]", "")
+                        .length())
                 .filter(length -> length > 0)
                 .sorted()
                 .toList();

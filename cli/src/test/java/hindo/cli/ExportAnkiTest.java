@@ -19,9 +19,13 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExportAnkiTest {
     /** 台風 is the commonest word, but one site has it all, so it is not the first to study. */
@@ -81,9 +85,10 @@ class ExportAnkiTest {
         assertThat(export(run).exit()).isZero();
 
         assertThat(notes().get(0))
-                .startsWith("猫[ねこ]", "ねこ", "cat")
+                .startsWith("猫[ねこ]", "ねこ", "<div class=\"pos\">noun</div> <ol><li>cat</li></ol>")
                 .endsWith("2")
-                .satisfies(cat -> assertThat(cat.get(3)).contains("<b>猫</b>").endsWith("。"));
+                .satisfies(
+                        cat -> assertThat(cat.get(3)).contains("<b>猫[ねこ]</b>").endsWith("。"));
         assertThat(notes())
                 .extracting(fields -> Integer.valueOf(fields.get(5)))
                 .isEqualTo(RunFolder.read(run).words().stream()
@@ -94,12 +99,13 @@ class ExportAnkiTest {
                 .extracting(fields -> fields.get(0))
                 .doesNotHaveDuplicates()
                 .contains("方[ほう]", "方[かた]");
+        export(run, "--min-count", 5);
         assertThat(notes())
                 .contains(List.of(
                         "台風[たいふう]",
                         "たいふう",
-                        "typhoon",
-                        "<b>台風</b>が来た。",
+                        "<div class=\"pos\">noun</div> <ol><li>typhoon</li></ol>",
+                        "<b>台風[たいふう]</b>が 来[き]た。",
                         "<a href=\"https://c.example/1\">https://c.example/1</a>",
                         "1"));
     }
@@ -155,16 +161,20 @@ class ExportAnkiTest {
     void takesExamplesFromOtherText() throws Exception {
         export(run, "--top", 1, "--examples", Files.writeString(folder.resolve("diary.txt"), "朝、ねこが窓の外で鳴いていた。"));
 
-        assertThat(notes().get(0).subList(3, 5)).containsExactly("朝、<b>ねこ</b>が窓の外で鳴いていた。", "diary.txt");
+        assertThat(notes().get(0).subList(3, 5))
+                .containsExactly("朝[あさ]、<b>ねこ</b>が 窓[まど]の 外[そと]で 鳴[な]いていた。", "diary.txt");
     }
 
     @Test
     void readsTheInputsAsTheRunDidAndSaysWhenTheyAreGone() throws Exception {
-        Path input = Files.writeString(folder.resolve("posts.jsonl"), "{\"post\":{\"body\":\"国家公務員が結果を発表した。\"}}");
+        Path input = Files.writeString(
+                folder.resolve("posts.jsonl"), "{\"post\":{\"body\":\"国家公務員が結果を発表した。国家公務員、国家公務員。\"}}");
         Path own = folder.resolve("own");
         Hindo.run("count", input, "--out", own, "--text-field", "post.body", "--split", "C");
         export(own);
-        assertThat(notes()).extracting(fields -> fields.get(3)).contains("<b>国家公務員</b>が結果を発表した。");
+        assertThat(notes())
+                .extracting(fields -> fields.get(3))
+                .contains("<b>国家公務員[こっかこうむいん]</b>が 結果[けっか]を 発表[はっぴょう]した。");
 
         Files.delete(input);
         Hindo export = export(own);
@@ -172,6 +182,92 @@ class ExportAnkiTest {
         assertThat(export.exit()).isZero();
         assertThat(export.err()).contains("(posts.jsonl) cannot be found", "--examples");
         assertThat(notes()).extracting(fields -> fields.get(3)).containsOnly("");
+    }
+
+    @Test
+    void aNamedDeckSharesNoNoteOrDeckWithAnother() throws Exception {
+        String ids = "SELECT guid FROM notes UNION SELECT id FROM notes UNION SELECT did FROM cards";
+        export(run);
+        List<String> usual = query(ids);
+        export(run, "--deck-name", "Books");
+        List<String> books = query(ids);
+        export(run, "--deck-name", "日本語::News");
+
+        assertThat(query(ids)).doesNotContainAnyElementsOf(usual).doesNotContainAnyElementsOf(books);
+        assertThat(books).doesNotContainAnyElementsOf(usual).hasSameSizeAs(usual);
+        assertThat(query("SELECT DISTINCT decks ->> ('$.\"' || did || '\".name') FROM col, cards"))
+                .containsExactly("日本語::News");
+        export(run, "--deck-name", " books");
+        assertThat(query(ids)).isEqualTo(books);
+        export(run, "--deck-name", "hindo");
+        assertThat(query(ids)).isEqualTo(usual);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" ", "News::", "a\"b", "<b>", "a\nb", "default"})
+    void refusesADeckNameThatAnkiWouldChange(String name) {
+        assertThat(export(run, "--deck-name", name).exit()).isEqualTo(2);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void leavesOutPlacesLoanwordsAndRareWords() throws Exception {
+        Path own = count("東京、東京、カメラ、カメラ、猫、猫、犬。");
+
+        export(own, "--no-places");
+        assertThat(query("SELECT sfld FROM notes")).containsExactlyInAnyOrder("カメラ", "猫[ねこ]", "犬[いぬ]");
+        export(own, "--no-loanwords", "--min-count", 2);
+        assertThat(query("SELECT sfld FROM notes")).containsExactlyInAnyOrder("東京[とうきょう]", "猫[ねこ]");
+        assertThat(query("SELECT tags FROM notes WHERE sfld LIKE '東京%'"))
+                .containsExactly(" hindo::pos::noun hindo::rank::00001-01000 hindo::place ");
+    }
+
+    @Test
+    void readsAgainOnlyTheArticleThatHasTheBestExample() throws Exception {
+        Stream<String> lists = Stream.of("犬", "猿", "鳥", "魚", "馬").map(animal -> "猫と猫と" + animal + "の写真集。");
+        Path own = count(Stream.concat(lists, Stream.of("大きな猫が庭で静かに水を飲んでいた。")).toArray(String[]::new));
+
+        assertThat(export(own, "--top", 1).err()).contains("from 1 article");
+        assertThat(notes().get(0).get(3)).contains("<b>猫[ねこ]</b>が 庭[にわ]で");
+    }
+
+    @Test
+    void noticesInputsThatHaveChanged() throws Exception {
+        Path own = count("猫が庭で水を飲んだ。猫だ。");
+        Files.writeString(folder.resolve("own.jsonl"), "{\"text\":\"猫が道で魚を食べた。\"}");
+
+        assertThat(export(own, "--top", 1).err()).contains("1 of the 1 articles", "own.jsonl has changed");
+        assertThat(notes().get(0).get(3)).contains("魚");
+    }
+
+    @Test
+    void aRunWithoutDataStillGetsExamples() throws Exception {
+        Path own = count("猫が庭で水を飲んだ。猫だ。");
+        PathUtils.deleteDirectory(own.resolve("data"));
+
+        assertThat(export(own, "--top", 1).err()).doesNotContain("Warning");
+        assertThat(notes().get(0).get(3)).contains("<b>猫[ねこ]</b>");
+    }
+
+    @Test
+    void theBackSpeaksAndOnlyTheBackHasFurigana() throws Exception {
+        export(run, "--top", 1);
+        String template = "SELECT models ->> '$.\"1704067200001\".tmpls[0].%s' FROM col";
+
+        assertThat(query(template.formatted("qfmt")).get(0))
+                .contains("{{kanji:Example}}")
+                .doesNotContain("furigana", "tts");
+        assertThat(query(template.formatted("afmt")).get(0))
+                .contains("{{furigana:Example}}", "{{tts ja_JP:Reading}}", "{{tts ja_JP:kanji:Example}}");
+    }
+
+    private Path count(String... articles) throws IOException {
+        Path input = Files.write(
+                folder.resolve("own.jsonl"),
+                Stream.of(articles).map(text -> "{\"text\":\"" + text + "\"}").toList());
+        assertThat(Hindo.run("count", input, "--out", folder.resolve("own")).exit())
+                .isZero();
+        return folder.resolve("own");
     }
 
     @Test

@@ -5,6 +5,8 @@ import hindo.cli.options.Numbers;
 import hindo.study.StudyRun;
 import hindo.study.anki.AnkiExport;
 import hindo.study.anki.Deck;
+import hindo.study.anki.DeckName;
+import hindo.study.anki.WordFilter;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -28,7 +30,7 @@ import picocli.CommandLine.Spec;
         description = "Writes an Anki deck in study order, with meanings and example sentences.",
         footer = {
             "",
-            "Importing a later export updates the notes.",
+            "Importing a later export with the same deck name updates the notes.",
             "",
             "Example:  hindo export anki out --out news.apkg"
         })
@@ -49,6 +51,25 @@ final class AnkiCommand implements Callable<Integer> {
             converter = Numbers.Positive.class,
             description = "The number of notes. Default: 5000.")
     int top = 5000;
+
+    @Option(
+            names = "--deck-name",
+            paramLabel = "NAME",
+            description = "Make a deck of its own, whose notes never overwrite another's. Default: Hindo.")
+    String deckName = DeckName.DEFAULT.text();
+
+    @Option(
+            names = "--min-count",
+            paramLabel = "N",
+            converter = Numbers.Positive.class,
+            description = "Leave out words that were counted fewer than N times.")
+    int minCount = 1;
+
+    @Option(names = "--no-places", description = "Leave out place names.")
+    boolean noPlaces;
+
+    @Option(names = "--no-loanwords", description = "Leave out loanwords in katakana.")
+    boolean noLoanwords;
 
     @Option(
             names = "--glossary",
@@ -78,12 +99,14 @@ final class AnkiCommand implements Callable<Integer> {
         if (noExamples && !examples.isEmpty()) {
             throw new ParameterException(spec.commandLine(), "Give --examples or --no-examples, not both");
         }
+        DeckName name = DeckName.of(deckName);
         PrintWriter err = spec.commandLine().getErr();
         AnkiExport.Result result;
         try (StudyProgress progress = new StudyProgress(err);
                 StudyRun run = study.open(folder, progress)) {
             AnkiExport.Options options = new AnkiExport.Options(
-                    top,
+                    name,
+                    new WordFilter(top, minCount, !noPlaces, !noLoanwords),
                     study.known,
                     glossary,
                     !noExamples,
@@ -99,7 +122,9 @@ final class AnkiCommand implements Callable<Integer> {
         err.printf(
                 "Meanings     %s, from %s%n",
                 share(deck.withMeaning(), notes), deck.glossary().name());
-        err.printf("Examples     %s, from %,d articles%n", share(deck.withExample(), notes), result.articles());
+        err.printf(
+                "Examples     %s, from %,d article%s%n",
+                share(deck.withExample(), notes), result.articles(), result.articles() == 1 ? "" : "s");
         err.println("Deck         " + out);
         return ExitCode.OK;
     }

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import hindo.core.Digest;
 import hindo.run.folder.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,12 +32,11 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 
 /** Writes an {@code .apkg}: a zip of a SQLite collection in schema 11, which every Anki from 2.1 on imports. */
-final class AnkiPackage {
+public final class AnkiPackage {
     /** Anki reads an id as the millisecond of creation, and mends those in the future. These lie in 2020 to 2023. */
     private static final long FIRST_ID = 1_600_000_000_000L;
 
     private static final long ID_RANGE = 100_000_000_000L;
-    private static final int GUID_DIGITS = 20;
 
     /** These two ids never change, which is what lets a second import update the first. */
     private static final long NOTE_TYPE_ID = 1_704_067_200_001L;
@@ -54,7 +52,7 @@ final class AnkiPackage {
     private AnkiPackage() {}
 
     /** Whether Hindo wrote this package. A Hindo deck that was exported again from Anki is the learner's own file. */
-    static boolean isExport(ZipFile zip) throws IOException {
+    public static boolean isExport(ZipFile zip) throws IOException {
         if (!zip.stream().map(ZipEntry::getName).toList().equals(List.of(COLLECTION, "media"))) {
             return false;
         }
@@ -72,7 +70,7 @@ final class AnkiPackage {
     }
 
     /** An import updates the notes that Anki has from before {@code now}, and keeps their scheduling. */
-    static void write(Deck deck, Path file, Instant now) throws IOException {
+    public static void write(Deck deck, Path file, Instant now) throws IOException {
         byte[] collection = collection(deck, now);
         WholeFile.write(file, draft -> {
             try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
@@ -97,8 +95,10 @@ final class AnkiPackage {
     }
 
     private static void insertSettings(Connection database, Deck deck, Instant now) throws IOException, SQLException {
-        JsonNode settings = settings("Japanese words in study order, " + MARK + ". "
-                + deck.glossary().credit());
+        JsonNode settings = settings(
+                deck.name(),
+                "Japanese words in study order, " + MARK + ". "
+                        + deck.glossary().credit());
         try (PreparedStatement row =
                 database.prepareStatement("INSERT INTO col VALUES (1, ?, ?, ?, 11, 0, 0, 0, ?, ?, ?, ?, '{}')")) {
             insert(
@@ -115,27 +115,31 @@ final class AnkiPackage {
 
     private static void insertNotes(Connection database, Deck deck, long modified) throws SQLException {
         try (PreparedStatement notes =
-                        database.prepareStatement("INSERT INTO notes VALUES (?, ?, ?, ?, -1, '', ?, ?, ?, 0, '')");
+                        database.prepareStatement("INSERT INTO notes VALUES (?, ?, ?, ?, -1, ?, ?, ?, ?, 0, '')");
                 PreparedStatement cards = database.prepareStatement(
                         "INSERT INTO cards VALUES (?, ?, ?, 0, ?, -1, 0, 0, ?, 0, 0, 0, 0, 0, 0, 0, 0, '')")) {
             Set<Long> ids = new HashSet<>();
             for (Note note : deck.notes()) {
-                // A note is known by its word and reading alone, so that the deck of another run updates the notes that
-                // the two share.
-                String guid = new Digest()
-                        .add("hindo\t" + note.row().word() + "\t" + note.row().reading())
-                        .hex()
-                        .substring(0, GUID_DIGITS);
-                long id = FIRST_ID + Long.parseLong(guid.substring(0, 15), 16) % ID_RANGE;
+                String guid = deck.name().guid(note.row().word(), note.row().reading());
+                long id = id(guid);
                 while (!ids.add(id)) {
                     id++;
                 }
                 String key = Parser.unescapeEntities(note.word(), false);
                 String fields = String.join("\u001f", note.fields());
-                insert(notes, id, guid, NOTE_TYPE_ID, modified, fields, key, checksum(key));
-                insert(cards, id, id, DECK_ID, modified, ids.size()); // Anki shows new cards in this order.
+                String tags = " " + String.join(" ", note.tags()) + " ";
+                insert(notes, id, guid, NOTE_TYPE_ID, modified, tags, fields, key, checksum(key));
+                insert(cards, id, id, deckId(deck.name()), modified, ids.size()); // Anki shows new cards in this order.
             }
         }
+    }
+
+    private static long deckId(DeckName name) {
+        return name.isDefault() ? DECK_ID : id(name.guid("", ""));
+    }
+
+    private static long id(String guid) {
+        return FIRST_ID + Long.parseLong(guid.substring(0, 15), 16) % ID_RANGE;
     }
 
     private static void insert(PreparedStatement statement, Object... values) throws SQLException {
@@ -159,7 +163,7 @@ final class AnkiPackage {
      * The collection's JSON columns, by name. Anki takes a changed card design only if the note type's {@code mod} in
      * {@code collection.json} is raised, and then overwrites the learner's own changes to it.
      */
-    private static JsonNode settings(String description) throws IOException {
+    private static JsonNode settings(DeckName name, String description) throws IOException {
         JsonNode settings = new ObjectMapper().readTree(resource("collection.json"));
         ObjectNode noteType = (ObjectNode) settings.at("/models/" + NOTE_TYPE_ID);
         noteType.put("css", resource("card.css"));
@@ -177,7 +181,11 @@ final class AnkiPackage {
                     .put("size", 20)
                     .putArray("media");
         }
-        ((ObjectNode) settings.at("/decks/" + DECK_ID)).put("desc", Html.escape(description));
+        ObjectNode decks = (ObjectNode) settings.path("decks");
+        ObjectNode deck = (ObjectNode) decks.remove(Long.toString(DECK_ID));
+        deck.put("id", deckId(name)).put("name", name.text()).put("desc", Html.escape(description));
+        decks.set(Long.toString(deckId(name)), deck);
+        noteType.put("did", deckId(name));
         return settings;
     }
 

@@ -1,52 +1,43 @@
 package hindo.study.anki;
 
 import hindo.study.Kana;
+import hindo.study.Ruby;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /**
- * Writes a word in Anki's furigana form, each reading on its kanji: {@code 取[と]り 扱[あつか]い}. Anki puts a reading over all
- * that precedes it back to a space. Adjacent kanji share one reading, since 今日 cannot be cut.
+ * Writes text as HTML in Anki's furigana form, each reading on its kanji: {@code 取[と]り 扱[あつか]い}. Anki puts a reading
+ * over all that precedes it back to a space or a tag, and does not show that space.
  */
 final class Furigana {
-    private static final Pattern RUN = Pattern.compile(Kana.LETTER + "+|・|[^" + Kana.LETTER + "・]+");
-
     private Furigana() {}
 
-    /** The word with its furigana, as HTML. */
+    /** Writes a word. Its reading goes over the whole of it where the kanji cannot share it. */
     static String of(String word, String reading) {
         if (Kana.spellsAll(word) || word.equals(reading)) {
             return Html.escape(word);
         }
-        List<String> runs = RUN.matcher(word).results().map(MatchResult::group).toList();
-        Optional<List<String>> shortest = align(runs, reading, ".+?");
-        // In 物の怪, もののけ, the の could be either of two, and then the reading goes over the whole word.
-        if (shortest.isEmpty() || !shortest.equals(align(runs, reading, ".+"))) {
-            return whole(word, reading);
+        return Ruby.align(word, reading)
+                .map(rubies -> of(word, 0, word.length(), rubies))
+                .orElseGet(() -> whole(word, reading));
+    }
+
+    /** Writes a text from char {@code begin} up to {@code end}, with the readings that lie there. */
+    static String of(String text, int begin, int end, List<Ruby> rubies) {
+        StringBuilder html = new StringBuilder();
+        int written = begin;
+        for (Ruby ruby : rubies) {
+            if (ruby.begin() >= begin && ruby.end() <= end) {
+                html.append(Html.escape(text.substring(written, ruby.begin())))
+                        .append(ruby.begin() == begin ? "" : " ")
+                        .append(whole(ruby.base(text), ruby.reading()));
+                written = ruby.end();
+            }
         }
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < runs.size(); i++) {
-            String run = runs.get(i);
-            text.append(
-                    Kana.spellsAll(run)
-                            ? run
-                            : (i == 0 ? "" : " ") + whole(run, shortest.get().get(i)));
-        }
-        return text.toString();
+        return html.append(Html.escape(text.substring(written, end))).toString();
     }
 
     /** Puts one reading over the whole word. */
     static String whole(String word, String reading) {
         return Html.escape(word).replace(" ", "&#32;") + "[" + Html.escape(reading) + "]";
-    }
-
-    private static Optional<List<String>> align(List<String> runs, String reading, String kanji) {
-        return Kana.align(
-                runs.stream()
-                        .map(run -> Kana.spellsAll(run) ? Kana.soundOf(run) : kanji)
-                        .toList(),
-                reading);
     }
 }

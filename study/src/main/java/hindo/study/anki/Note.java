@@ -2,10 +2,14 @@ package hindo.study.anki;
 
 import hindo.core.words.WordClass;
 import hindo.run.folder.WordRow;
+import hindo.study.Kana;
+import hindo.study.Ruby;
 import hindo.study.examples.Example;
 import hindo.study.examples.Example.Origin;
-import hindo.study.glossary.Meanings.Meaning;
+import hindo.study.glossary.Meaning;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,35 +24,80 @@ public record Note(WordRow row, String word, Meaning meaning, Optional<Example> 
 
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://[^\\s/]\\S*");
     private static final int LONGEST_HEADLINE = 100;
+    private static final int RANKS_IN_A_TAG = 1000;
 
     /** The fields as HTML, in the order of {@link #FIELDS}. */
     List<String> fields() {
         return List.of(
                 word,
-                Html.escape(row.reading()),
+                Html.escape(reading()),
                 senses(),
                 example.map(Note::sentence).orElse(""),
                 example.map(Example::origin).map(Note::source).orElse(""),
                 Integer.toString(row.rank()));
     }
 
-    private String senses() {
-        List<String> senses = meaning.lines();
-        if (senses.isEmpty() && row.wordClass() == WordClass.PLACE) {
-            return "<i>place name</i>";
+    /** The tags, such as {@code hindo::pos::verb} and {@code hindo::rank::01001-02000}. */
+    List<String> tags() {
+        int band = (row.rank() - 1) / RANKS_IN_A_TAG * RANKS_IN_A_TAG;
+        List<String> tags = new ArrayList<>();
+        tags.add("hindo::pos::" + row.pos().label());
+        tags.add(String.format(Locale.ROOT, "hindo::rank::%05d-%05d", band + 1, band + RANKS_IN_A_TAG));
+        if (row.wordClass() == WordClass.PLACE) {
+            tags.add("hindo::place");
         }
-        return senses.size() < 2
-                ? Html.escape(String.join("", senses))
+        if (WordFilter.isLoanword(row)) {
+            tags.add("hindo::loanword");
+        }
+        return tags;
+    }
+
+    /** The word with its kanji spelled out. Katakana stay as they are: テレビきょく. */
+    private String reading() {
+        if (Kana.spellsAll(row.word())) {
+            return row.word();
+        }
+        return Ruby.align(row.word(), row.reading())
+                .map(rubies -> {
+                    StringBuilder kana = new StringBuilder(row.word());
+                    for (int i = rubies.size() - 1; i >= 0; i--) {
+                        Ruby ruby = rubies.get(i);
+                        kana.replace(ruby.begin(), ruby.end(), ruby.reading());
+                    }
+                    return kana.toString().replace("〜", "");
+                })
+                .orElse(row.reading());
+    }
+
+    private String senses() {
+        String kind =
+                row.wordClass() == WordClass.PLACE ? "place name" : row.pos().label();
+        String html = "<div class=\"pos\">" + kind + "</div>" + list(meaning.likeliest(), 1);
+        if (!meaning.phrase().isEmpty()) {
+            html += " <div class=\"phrase\">" + Html.escape(meaning.phrase()) + "</div>";
+        }
+        if (!meaning.others().isEmpty()) {
+            html += " <details><summary>" + meaning.others().size() + " more</summary>"
+                    + list(meaning.others(), meaning.likeliest().size() + 1) + "</details>";
+        }
+        return html;
+    }
+
+    /** The spaces between the tags keep the senses apart where Anki strips the HTML, as in its browser. */
+    private static String list(List<String> senses, int firstNumber) {
+        return senses.isEmpty()
+                ? ""
                 : senses.stream()
                         .map(sense -> "<li>" + Html.escape(sense) + "</li>")
-                        .collect(Collectors.joining(" ", "<ol>", "</ol>"));
+                        .collect(Collectors.joining(
+                                " ", firstNumber == 1 ? " <ol>" : " <ol start=\"" + firstNumber + "\">", "</ol>"));
     }
 
     private static String sentence(Example example) {
         String text = example.sentence();
-        return Html.escape(text.substring(0, example.begin()))
-                + "<b>" + Html.escape(text.substring(example.begin(), example.end())) + "</b>"
-                + Html.escape(text.substring(example.end()));
+        return Furigana.of(text, 0, example.begin(), example.furigana())
+                + "<b>" + Furigana.of(text, example.begin(), example.end(), example.furigana()) + "</b>"
+                + Furigana.of(text, example.end(), text.length(), example.furigana());
     }
 
     /** Gives a web address as a link. An article without one is named by its headline and its file. */

@@ -1,87 +1,90 @@
 package hindo.study.examples;
 
 import hindo.core.words.PartOfSpeech;
-import hindo.core.words.Token;
-import hindo.core.words.WordClass;
+import hindo.core.words.Script;
 import hindo.core.words.WordForm;
 import hindo.run.folder.WordRow;
-import hindo.study.examples.StandaloneSentences.Sentence;
+import hindo.study.Occurrence;
 import java.util.List;
 import java.util.Set;
-import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 
 /**
  * Gives penalty points for how poorly a sentence would teach a word. For scale, one other word in it that the learner
- * has yet to meet costs 10.
+ * has yet to meet costs about 10.
  */
 final class Difficulty {
-    /** The place of a word that is not in the deck. */
-    static final int NOT_IN_DECK = Integer.MAX_VALUE;
+    /** The study rank of a word that is in no list. */
+    static final int UNLISTED = Integer.MAX_VALUE;
 
-    /** The place of a word that the learner knows. */
-    static final int KNOWN = -1;
+    /** The study rank of a word that the learner knows. */
+    static final int KNOWN = 0;
 
-    private static final int LATER_WORD = 10;
-    private static final int UNTAUGHT_WORD = 18;
-    private static final int NAME = 9;
-    private static final int NO_PARTICLE = 20;
+    /** No sentence of substance can be made without words up to this study rank, so they cost little on any card. */
+    private static final int BASIC_WORDS = 600;
+
+    private static final int BASIC_WORD = 1;
+    private static final int LATER_WORD = 4;
+    private static final int RARE_WORD = 18;
+    private static final int NAME = 10;
     private static final int NUMERAL = 2;
-    private static final int REFERS_BACK = 6;
-    private static final int IN_COMPOUND = 12;
-    private static final int OTHER_SPELLING = 30;
-    private static final int OTHER_USE = 12;
-    private static final int PARENTHESIS = 6;
+    private static final int NO_SUBJECT = 5;
+    private static final int NO_PARTICLE = 20;
+    private static final int NO_PREDICATE = 60;
 
-    /** Shorter sentences say too little about the word; longer ones cost a point a character. */
-    private static final int SHORTEST_IDEAL = 14;
+    /** A sentence with fewer nouns, verbs and adjectives than this says too little to show a sense. */
+    private static final int ENOUGH_CONTENT = 3;
 
-    private static final int LONGEST_IDEAL = 32;
+    private static final int MISSING_CONTENT = 8;
+    private static final int SHORTEST_IDEAL = 16;
+    private static final int LONGEST_IDEAL = 34;
 
-    private static final Set<String> POINTING_BACK = Set.of("これ", "それ", "その", "どう", "いっぽう", "また", "なお", "さらに");
+    private static final int REFERS_BACK = 7;
+    private static final int IN_COMPOUND = 35;
+    private static final int OTHER_SPELLING = 40;
+    private static final int ODD_MARK = 10;
+    private static final int OTHER_PART_OF_SPEECH = 12;
+    private static final int STRAY_KANJI = 25;
+    private static final int TWICE = 8;
 
-    private static final Set<String> CASE_PARTICLES = Set.of("は", "が", "を", "も", "に");
+    private static final Set<String> POINTING_BACK =
+            Set.of("これ", "それ", "その", "そこ", "そんな", "そう", "こちら", "どう", "いっぽう", "また", "なお", "さらに", "あと");
+    private static final Set<String> SUBJECT_MARKS = Set.of("は", "が");
+    private static final Set<PartOfSpeech> PREDICATES =
+            Set.of(PartOfSpeech.VERB, PartOfSpeech.I_ADJECTIVE, PartOfSpeech.AUXILIARY);
 
-    private final Sentence sentence;
-    private final int[] places;
+    /** Asides, titles and the marks of chatty writing, which leaves much unsaid. */
+    private static final Pattern ODD_MARKS =
+            Pattern.compile("[（(「『“\"！!？?…‥―—〜～・／/]|[ねよなわぞ]。|んです|んだ。|と思[いっ]|って[^いもはおみしくきほ、]|じゃ|ちゃ|感じ[でだ]");
 
-    /** {@code placeInDeck} tells when the learner meets a study word. */
-    Difficulty(Sentence sentence, ToIntFunction<WordForm> placeInDeck) {
-        this.sentence = sentence;
-        places = sentence.tokens().stream()
-                .map(Token::form)
-                .mapToInt(form -> form.wordClass().isStudyWord() ? placeInDeck.applyAsInt(form) : KNOWN)
-                .toArray();
+    private static final Pattern POTENTIAL = Pattern.compile("[えけげせてねべめれ].*");
+
+    private final List<WordForm> forms;
+    private final int[] studyRanks;
+    private final int whateverTheWord;
+
+    /** It needs only what a run's {@code data/} has of a sentence: its words in any order, and about its length. */
+    Difficulty(List<WordForm> forms, int[] studyRanks, int length) {
+        this.forms = forms;
+        this.studyRanks = studyRanks;
+        long content = forms.stream().filter(Difficulty::isContent).count();
+        whateverTheWord = 3 * Math.max(0, SHORTEST_IDEAL - length)
+                + Math.max(0, length - LONGEST_IDEAL)
+                + MISSING_CONTENT * (int) Math.max(0, ENOUGH_CONTENT - content)
+                + (hasParticle(forms, SUBJECT_MARKS) ? 0 : hasParticle(forms, Set.of("を")) ? NO_SUBJECT : NO_PARTICLE)
+                + (forms.stream().anyMatch(form -> PREDICATES.contains(form.pos())) ? 0 : NO_PREDICATE);
     }
 
-    int place(int token) {
-        return places[token];
-    }
-
-    /** The points of the sentence as an example of the word at index {@code token}. */
-    int forWord(int token, WordRow row) {
-        WordForm form = sentence.tokens().get(token).form();
-        int points = ofLength() + ofOtherWords(places[token]);
-        points += isWrittenAs(sentence.tokens().get(token), row) ? 0 : OTHER_SPELLING;
-        points += hasCaseParticle() ? 0 : NO_PARTICLE;
-        points += form.pos() == row.pos() ? 0 : OTHER_USE;
-        points += isInCompound(token) ? IN_COMPOUND : 0;
-        points += token > 0 && refersBack() ? REFERS_BACK : 0;
-        points += sentence.text().contains("(") || sentence.text().contains("（") ? PARENTHESIS : 0;
-        return points;
-    }
-
-    private int ofLength() {
-        int length = sentence.text().length();
-        return 3 * Math.max(0, SHORTEST_IDEAL - length) + Math.max(0, length - LONGEST_IDEAL);
-    }
-
-    private int ofOtherWords(int card) {
-        int points = 0;
-        for (int i = 0; i < places.length; i++) {
-            points += switch (sentence.tokens().get(i).form().wordClass()) {
-                case WORD, PLACE -> places[i] == NOT_IN_DECK ? UNTAUGHT_WORD : ofLaterWord(places[i] - card);
+    /** The points that the sentence's words give it as an example of the one at {@code index}. */
+    int ofWords(int index, WordRow row) {
+        WordForm form = forms.get(index);
+        int points = whateverTheWord + (row.word().contains(form.spelling()) ? 0 : OTHER_SPELLING);
+        points += form.pos() == row.pos() ? 0 : OTHER_PART_OF_SPEECH;
+        for (int i = 0; i < studyRanks.length; i++) {
+            points += switch (forms.get(i).wordClass()) {
+                case WORD, PLACE -> ofOtherWord(studyRanks[i], row.studyRank());
                 case NAME, LATIN -> NAME;
-                case UNKNOWN -> UNTAUGHT_WORD;
+                case UNKNOWN -> RARE_WORD;
                 case NUMERAL -> NUMERAL;
                 case GRAMMAR -> 0;
             };
@@ -89,57 +92,67 @@ final class Difficulty {
         return points;
     }
 
-    /** A word that is a few cards off costs less than one that is thousands off. */
-    private static int ofLaterWord(int cards) {
-        return cards <= 0
-                ? 0
-                : Math.min(UNTAUGHT_WORD, LATER_WORD + Integer.SIZE - Integer.numberOfLeadingZeros(cards / 50));
+    /** The points that the order and the punctuation of a sentence's words give it. */
+    static int ofSentence(List<Occurrence> words) {
+        WordForm first = words.get(0).form();
+        boolean refersBack = first.pos() == PartOfSpeech.CONJUNCTION || POINTING_BACK.contains(first.reading());
+        long marks = ODD_MARKS.matcher(words.get(0).sentence()).results().count();
+        long strayKanji = words.stream()
+                .filter(word -> isLoneKanji(word)
+                        && word.next().filter(Difficulty::isLoneKanji).isPresent())
+                .count();
+        return (refersBack ? REFERS_BACK : 0) + ODD_MARK * (int) marks + STRAY_KANJI * (int) strayKanji;
     }
 
-    /** Whether the token is written as the card's word is: not ヒト for 人, nor the potential いける for いく. */
-    private boolean isWrittenAs(Token token, WordRow row) {
-        String written = sentence.text().substring(token.begin(), token.end());
-        String stem = row.word().substring(0, row.word().length() - 1);
-        return switch (row.pos()) {
-            case VERB ->
-                row.word().equals("する")
-                        || row.word().equals("くる")
-                        || (written.startsWith(stem)
-                                && !written.substring(stem.length()).matches("[えけげせてねべめれ].*"));
-            case I_ADJECTIVE -> written.startsWith(stem);
-            default -> written.equals(row.word());
+    /** The points for how a word stands in its sentence. */
+    static int ofPlace(Occurrence word, WordRow row) {
+        // A noun is best learnt standing free: 大学 in 大学に行く, not in 大学入試.
+        boolean isInCompound = (row.pos() == PartOfSpeech.NOUN || row.pos() == PartOfSpeech.NA_ADJECTIVE)
+                && (word.followsNominal() || word.precedesNominal());
+        boolean comesTwice = word.tokens().stream()
+                        .filter(token -> token.form().equals(word.form()))
+                        .count()
+                > 1;
+        return (isInCompound ? IN_COMPOUND : 0)
+                + (isPotential(word, row) ? OTHER_SPELLING : 0)
+                + (comesTwice ? TWICE : 0);
+    }
+
+    /** Nouns of one kanji side by side are mostly the pieces of a name that the dictionary lacks. */
+    private static boolean isLoneKanji(Occurrence word) {
+        return word.form().pos() == PartOfSpeech.NOUN
+                && word.isNominal()
+                && word.written().length() == 1
+                && Script.hasKanji(word.written());
+    }
+
+    /** A word that is a few cards off costs less than one that is thousands off. */
+    private static int ofOtherWord(int studyRank, int card) {
+        if (studyRank <= Math.max(card, BASIC_WORDS)) {
+            return studyRank <= card ? 0 : BASIC_WORD;
+        }
+        int doublings = Integer.SIZE - Integer.numberOfLeadingZeros((studyRank - card) / 250);
+        return Math.min(RARE_WORD, LATER_WORD + 2 * doublings);
+    }
+
+    private static boolean isContent(WordForm form) {
+        return switch (form.pos()) {
+            case NOUN, VERB, I_ADJECTIVE, NA_ADJECTIVE -> !form.spelling().equals(form.reading());
+            default -> false;
         };
     }
 
-    /** A sentence without は, が, を or the like, such as 114歳だった, has no subject or object to learn from. */
-    private boolean hasCaseParticle() {
-        return sentence.tokens().stream()
-                .map(Token::form)
-                .anyMatch(form -> form.pos() == PartOfSpeech.PARTICLE && CASE_PARTICLES.contains(form.spelling()));
+    /** A sentence without は, が or を, such as 114歳だった, has no subject or object to learn from. */
+    private static boolean hasParticle(List<WordForm> forms, Set<String> particles) {
+        return forms.stream()
+                .anyMatch(form -> form.pos() == PartOfSpeech.PARTICLE && particles.contains(form.spelling()));
     }
 
-    private boolean refersBack() {
-        WordForm first = sentence.tokens().get(0).form();
-        return first.pos() == PartOfSpeech.CONJUNCTION || POINTING_BACK.contains(first.reading());
-    }
-
-    /** A noun is best learnt standing free: 大学 in 大学に行く, not in 大学入試. */
-    private boolean isInCompound(int token) {
-        List<Token> tokens = sentence.tokens();
-        Token word = tokens.get(token);
-        return word.form().pos() == PartOfSpeech.NOUN
-                && ((token > 0 && joins(tokens.get(token - 1), word))
-                        || (token + 1 < tokens.size() && joins(word, tokens.get(token + 1))));
-    }
-
-    private static boolean joins(Token left, Token right) {
-        return left.end() == right.begin() && isNominal(left.form()) && isNominal(right.form());
-    }
-
-    private static boolean isNominal(WordForm form) {
-        return form.wordClass() != WordClass.NUMERAL
-                && (form.pos() == PartOfSpeech.NOUN
-                        || form.pos() == PartOfSpeech.PREFIX
-                        || form.pos() == PartOfSpeech.SUFFIX);
+    /** いける counts as いく, but does not look like it. */
+    private static boolean isPotential(Occurrence word, WordRow row) {
+        String stem = row.word().substring(0, row.word().length() - 1);
+        return row.pos() == PartOfSpeech.VERB
+                && word.written().startsWith(stem)
+                && POTENTIAL.matcher(word.written().substring(stem.length())).matches();
     }
 }

@@ -1,7 +1,39 @@
 package hindo.study.examples;
 
+import hindo.core.words.WordClass;
+import hindo.study.Occurrence;
+import hindo.study.Ruby;
+import hindo.study.glossary.Phrasebook;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** A sentence that has a card's word from char {@code begin} up to {@code end}. */
-public record Example(String sentence, int begin, int end, Origin origin) {
+public record Example(String sentence, int begin, int end, List<Ruby> furigana, Origin origin) {
+    /** The endings that are marked with their verb or adjective: all of 食べられなかった, but not the だろう after it. */
+    private static final Set<String> ENDINGS = Set.of(
+            "ます", "た", "たり", "て", "で", "てる", "でる", "ちゃう", "とく", "ない", "ず", "ぬ", "れる", "られる", "せる", "させる", "たい", "ば");
+
+    /** Makes the example of a word in any sentence, without judging whether it is a good one. */
+    public static Example of(Occurrence word, Phrasebook phrasebook, Origin origin) {
+        Occurrence last = word;
+        for (Optional<Occurrence> next = word.next().filter(Example::isEnding);
+                word.conjugates() && next.isPresent();
+                next = last.next().filter(Example::isEnding)) {
+            last = next.get();
+        }
+        return new Example(
+                word.sentence(),
+                word.token().begin(),
+                last.token().end(),
+                new SentenceFurigana(phrasebook).of(word.sentence(), word.tokens()),
+                origin);
+    }
+
+    private static boolean isEnding(Occurrence word) {
+        return word.form().wordClass() == WordClass.GRAMMAR
+                && ENDINGS.contains(word.form().lemma());
+    }
 
     /**
      * The article that a sentence is from. What is not known is the empty string.

@@ -1,56 +1,89 @@
 package hindo.study.examples;
 
-import hindo.core.words.PartOfSpeech;
+import hindo.core.words.Script;
 import hindo.core.words.Token;
-import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.run.folder.WordRow;
+import hindo.study.Occurrence;
 import hindo.study.WordIndex;
 import hindo.study.examples.Example.Origin;
+import hindo.study.examples.Shortlist.Candidate;
 import hindo.study.examples.StandaloneSentences.Sentence;
+import hindo.study.glossary.Evidence;
+import hindo.study.glossary.Phrasebook;
+import hindo.study.glossary.Phrasebook.Phrase;
+import hindo.study.glossary.Usage;
 import hindo.study.known.KnownWords;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/** Chooses a sentence for each card of a deck from the articles that it is shown. */
+/** Chooses a sentence for each card of a deck from the articles that it is shown. Cards are numbered from 0. */
 public final class ExampleChoice {
-    /** The endings that are marked with their verb or adjective: all of 食べられなかった, but not the だろう after it. */
-    private static final Set<String> ENDINGS =
-            Set.of("ます", "た", "て", "ない", "ず", "ぬ", "れる", "られる", "せる", "させる", "たい", "ば");
+    /** The number of the card of a word that has none. */
+    static final int NO_CARD = -1;
+
+    private static final int IN_SET_PHRASE = 25;
+    private static final int WITHOUT_FURIGANA = 6;
+
+    /** An article with several offensive sentences is likely to have others that only hint. */
+    private static final int OFFENSIVE_ARTICLE_FROM = 2;
+
+    private static final int IN_OFFENSIVE_ARTICLE = 20;
+
+    /** Speech that was written down is loosely built, and leans on the question before it. */
+    private static final Pattern SPEAKERS_LINE =
+            Pattern.compile("(?m)^\\h*(?:[-―—ー─]{2}|[―—]|[^\\s：:。、]{1,10}[：:].*。)");
+
+    private static final int INTERVIEW_FROM = 3;
+    private static final int IN_INTERVIEW = 20;
 
     private final List<WordRow> cards;
     private final WordIndex index;
     private final KnownWords known;
-    private final Map<Integer, Integer> placeByRank = new HashMap<>();
+    private final Phrasebook phrasebook;
+    private final SentenceFurigana furigana;
+    private final Map<Integer, Integer> cardByRank = new HashMap<>();
     private final List<Shortlist> shortlists = new ArrayList<>();
-    private final StockSentenceDetector stockSentences = new StockSentenceDetector();
+    private final Habits habits = new Habits();
+    private final Set<Integer> cardsShortOfChoice = new HashSet<>();
     private int cardsWithoutExample;
-    private int cardsShortOfChoice;
 
-    /** The cards must be in the order in which they are studied. */
-    public ExampleChoice(List<WordRow> cards, WordIndex index, KnownWords known) {
+    public ExampleChoice(List<WordRow> cards, WordIndex index, KnownWords known, Phrasebook phrasebook) {
         this.cards = List.copyOf(cards);
         this.index = index;
         this.known = known;
+        this.phrasebook = phrasebook;
+        furigana = new SentenceFurigana(phrasebook);
         for (WordRow card : cards) {
-            placeByRank.put(card.rank(), shortlists.size());
-            shortlists.add(new Shortlist(stockSentences));
+            cardByRank.put(card.rank(), shortlists.size());
+            cardsShortOfChoice.add(shortlists.size());
+            shortlists.add(new Shortlist());
         }
         cardsWithoutExample = cards.size();
-        cardsShortOfChoice = cards.size();
     }
 
-    /** Looks through an article's body, and stops as soon as every card has had enough choice. */
+    /** Looks through an article's body. */
     public void consider(String body, Origin origin) {
-        StandaloneSentences.each(body, index.rule(), sentence -> {
-            offer(sentence, origin);
-            return !isComplete();
-        });
+        List<Sentence> sentences = StandaloneSentences.of(body, index.rule());
+        List<List<MatchResult>> offences = sentences.stream()
+                .map(sentence -> OffensiveWords.in(sentence.text()))
+                .toList();
+        boolean isOffensive =
+                offences.stream().filter(found -> !found.isEmpty()).count() >= OFFENSIVE_ARTICLE_FROM;
+        boolean isInterview = SPEAKERS_LINE.matcher(body).results().count() >= INTERVIEW_FROM;
+        int points = (isOffensive ? IN_OFFENSIVE_ARTICLE : 0) + (isInterview ? IN_INTERVIEW : 0);
+        for (int i = 0; i < sentences.size(); i++) {
+            consider(sentences.get(i), offences.get(i), points, origin);
+        }
     }
 
     /** How many cards have no sentence at all. */
@@ -59,54 +92,111 @@ public final class ExampleChoice {
     }
 
     /** Whether every card has had a fair choice. */
-    public boolean isComplete() {
-        return cardsShortOfChoice == 0;
+    boolean isComplete() {
+        return cardsShortOfChoice.isEmpty();
     }
 
-    /** The best example for each card, in the order of the cards. */
-    public List<Optional<Example>> examples() {
-        Set<String> used = new HashSet<>();
-        List<Optional<Example>> examples = new ArrayList<>();
-        for (Shortlist shortlist : shortlists) {
-            Optional<Example> example = shortlist.choose(used);
-            example.ifPresent(chosen -> used.add(chosen.sentence()));
-            examples.add(example);
-        }
-        return examples;
+    /** What was found for each card. No two cards have the same sentence. */
+    public List<Choice> choices() {
+        List<Optional<Candidate>> chosen = assign();
+        return IntStream.range(0, cards.size())
+                .mapToObj(card -> choice(chosen.get(card), shortlists.get(card).usages()))
+                .toList();
     }
 
-    private void offer(Sentence sentence, Origin origin) {
-        stockSentences.count(sentence.text());
-        Difficulty difficulty = new Difficulty(sentence, this::place);
-        for (int i = 0; i < sentence.tokens().size(); i++) {
-            int card = difficulty.place(i);
-            if (card != Difficulty.KNOWN && card != Difficulty.NOT_IN_DECK) {
-                Shortlist shortlist = shortlists.get(card);
-                boolean hadEnoughChoice = shortlist.hasEnoughChoice();
-                cardsWithoutExample -= shortlist.isEmpty() ? 1 : 0;
-                shortlist.offer(difficulty.forWord(i, cards.get(card)), marked(sentence, i, origin));
-                cardsShortOfChoice -= shortlist.hasEnoughChoice() && !hadEnoughChoice ? 1 : 0;
-            }
-        }
+    /** For each card, the points of the sentence that it would get now, or the greatest int if it would get none. */
+    int[] points() {
+        return assign().stream()
+                .mapToInt(chosen -> chosen.map(Candidate::points).orElse(Integer.MAX_VALUE))
+                .toArray();
     }
 
-    private int place(WordForm form) {
-        return known.has(form)
+    List<WordRow> cards() {
+        return cards;
+    }
+
+    int cardOf(WordForm form) {
+        return index.find(form).map(row -> cardByRank.get(row.rank())).orElse(NO_CARD);
+    }
+
+    int studyRank(WordForm form) {
+        return !form.wordClass().isStudyWord() || known.has(form)
                 ? Difficulty.KNOWN
-                : index.find(form).map(row -> placeByRank.get(row.rank())).orElse(Difficulty.NOT_IN_DECK);
+                : index.find(form).map(WordRow::studyRank).orElse(Difficulty.UNLISTED);
     }
 
-    private static Example marked(Sentence sentence, int token, Origin origin) {
-        Token word = sentence.tokens().get(token);
-        int end = word.end();
-        if (word.form().pos() == PartOfSpeech.VERB || word.form().pos() == PartOfSpeech.I_ADJECTIVE) {
-            for (Token next :
-                    sentence.tokens().subList(token + 1, sentence.tokens().size())) {
-                boolean isEnding = next.form().wordClass() == WordClass.GRAMMAR
-                        && ENDINGS.contains(next.form().lemma());
-                end = isEnding && next.begin() == end ? next.end() : end;
+    private List<Optional<Candidate>> assign() {
+        return Assignment.of(shortlists.stream().map(Shortlist::ranked).toList());
+    }
+
+    private Choice choice(Optional<Candidate> chosen, List<Usage> usages) {
+        return new Choice(
+                chosen.map(best -> Example.of(best.word(), phrasebook, best.origin())),
+                new Evidence(usages, chosen.map(best -> Usage.of(best.word())), chosen.flatMap(Candidate::phrase)));
+    }
+
+    private void consider(Sentence sentence, List<MatchResult> offences, int articlePoints, Origin origin) {
+        List<WordForm> forms = sentence.tokens().stream().map(Token::form).toList();
+        Difficulty difficulty = new Difficulty(
+                forms,
+                forms.stream().mapToInt(this::studyRank).toArray(),
+                sentence.text().length());
+        List<Occurrence> words = IntStream.range(0, forms.size())
+                .mapToObj(i -> new Occurrence(sentence.text(), sentence.tokens(), i))
+                .toList();
+        Habits.Traits traits = habits.learn(words);
+        int sentencePoints = articlePoints
+                + Difficulty.ofSentence(words)
+                + WITHOUT_FURIGANA
+                        * (int) words.stream().filter(furigana::isInDoubt).count();
+        for (Occurrence word : words) {
+            int card = cardOf(word.form());
+            if (card == NO_CARD) {
+                continue;
+            }
+            Shortlist shortlist = shortlists.get(card);
+            shortlist.note(word);
+            int points = sentencePoints
+                    + difficulty.ofWords(word.index(), cards.get(card))
+                    + Difficulty.ofPlace(word, cards.get(card));
+            if (shortlist.hasRoomFor(points) && offences.stream().allMatch(found -> isAt(found, word.token()))) {
+                offer(shortlist, points, word, traits, origin);
+            }
+            if (shortlist.hasEnoughChoice()) {
+                cardsShortOfChoice.remove(card);
             }
         }
-        return new Example(sentence.text(), word.begin(), end, origin);
     }
+
+    /** An offensive word may be its own example, but 関係 is not shown by 肉体関係. */
+    private static boolean isAt(MatchResult offence, Token word) {
+        return word.begin() <= offence.start() && offence.end() <= word.end();
+    }
+
+    private void offer(Shortlist shortlist, int points, Occurrence word, Habits.Traits traits, Origin origin) {
+        List<Phrase> phrases = phrasebook.around(word);
+        if (Disguises.hide(word, phrases) || furigana.isInDoubt(word)) {
+            return;
+        }
+        cardsWithoutExample -= shortlist.size() == 0 ? 1 : 0;
+        shortlist.offer(new Candidate(
+                points + (phrases.stream().allMatch(phrase -> isBoundIn(phrase, word)) ? 0 : IN_SET_PHRASE),
+                word,
+                traits,
+                phrases.stream().map(Phrase::text).max(Comparator.comparingInt(String::length)),
+                origin));
+    }
+
+    /** An affix or a helper is always part of something, and a listed compound is its most natural use. */
+    private static boolean isBoundIn(Phrase phrase, Occurrence word) {
+        return switch (word.form().pos()) {
+            case SUFFIX, COUNTER ->
+                Script.hasKanji(word.written()) && phrase.text().endsWith(word.written());
+            case PREFIX -> phrase.text().startsWith(word.written());
+            default -> Usage.of(word).role() == Usage.Role.HELPER;
+        };
+    }
+
+    /** A card's example, and what the sentences that were read show of its word's senses. */
+    public record Choice(Optional<Example> example, Evidence evidence) {}
 }

@@ -1,76 +1,95 @@
 package hindo.study.examples;
 
-import hindo.core.article.ArticleReader;
-import hindo.core.article.ReadResult;
+import hindo.core.UnusableInputException;
 import hindo.core.input.Plan;
-import hindo.core.storage.Locations;
-import hindo.core.task.TaskTexts;
-import hindo.study.examples.Example.Origin;
+import hindo.core.storage.Fetcher;
+import hindo.local.RunData;
+import hindo.run.folder.Manifest;
+import hindo.run.folder.RunFiles;
+import hindo.run.folder.RunInputs;
+import hindo.run.folder.SentenceReader;
+import hindo.study.LeftOut;
+import hindo.study.StudyRun;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
-/**
- * Reads articles in order until every card has had enough sentences to choose from, or until reading on is not worth
- * it. Effort is measured in characters and never in time, so the same inputs always give the same examples.
- */
-public final class ExampleSearch {
-    /**
-     * The search ends after this effort, which is some 25,000 news articles on disk, or 6,000 that are fetched one by
-     * one in ten minutes at the polite rate.
-     */
-    private static final long MOST_EFFORT = 40_000_000;
+/** Shows an {@link ExampleChoice} the articles of a run or of other text. Each search returns how many it read. */
+public record ExampleSearch(StudyRun run, ExampleChoice choice, Fetcher fetcher, StudyRun.Listener listener) {
+    private static final String ADVICE = ". Name other text with --examples, or give --no-examples";
 
-    /** The search ends when this much effort has given no card its first sentence. */
-    private static final long PATIENCE = 1_000_000;
-
-    /** The patience grows by this much for each card that has no sentence, since a corpus may be sorted by subject. */
-    private static final long PATIENCE_FOR_A_CARD = 100_000;
-
-    private static final int EFFORT_OF_AN_ITEM = 100;
-    private static final int EFFORT_OF_A_REQUEST = 5_000;
-
-    private final ExampleChoice choice;
-    private final Listener listener;
-    private long articles;
-    private long effort;
-    private long effortAtLastFind;
-
-    private ExampleSearch(ExampleChoice choice, Listener listener) {
-        this.choice = choice;
-        this.listener = listener;
-    }
-
-    /** Shows articles to {@code choice}, and returns how many. */
-    public static long read(Plan plan, ArticleReader reader, ExampleChoice choice, Listener listener)
-            throws IOException {
-        ExampleSearch search = new ExampleSearch(choice, listener);
-        TaskTexts texts = new TaskTexts(plan.fetcher(), reader);
-        plan.eachTask(task -> {
-            boolean oneByOne = !task.streamed()
-                    && task.pointers().stream().anyMatch(pointer -> !Locations.isLocal(pointer.location()));
-            int itemEffort = oneByOne ? EFFORT_OF_A_REQUEST : EFFORT_OF_AN_ITEM;
-            return texts.read(task, (source, item) -> search.visit(source, item, itemEffort));
-        });
-        return search.articles;
-    }
-
-    private boolean visit(String source, ReadResult item, int itemEffort) {
-        effort += itemEffort;
-        if (item instanceof ReadResult.Text text) {
-            int cardsWithoutExample = choice.cardsWithoutExample();
-            choice.consider(text.body(), new Origin(text.url(), text.headline(), source));
-            articles++;
-            effort += text.body().length();
-            effortAtLastFind = choice.cardsWithoutExample() < cardsWithoutExample ? effort : effortAtLastFind;
+    /** Searches the run's own inputs: through its {@code data/} if it can, and otherwise from their start. */
+    public long inRun() throws IOException {
+        Path data = run.folder().resolve(RunFiles.DATA);
+        if (!RunData.hasSentences(data)) {
+            return inOwnInputs();
         }
-        listener.read(source, item);
-        return !choice.isComplete()
-                && effort < MOST_EFFORT
-                && effort - effortAtLastFind < PATIENCE + PATIENCE_FOR_A_CARD * choice.cardsWithoutExample();
+        SentenceReader reader = new SentenceReader(run.folder(), run.manifest(), fetcher);
+        IndexedSearch.Result result = IndexedSearch.read(data, reader, choice, this::showProgress);
+        if (result.read() == result.chosen()) {
+            return result.read();
+        }
+        if (result.read() > 0 || reader.changed() > 0) {
+            listener.message(
+                    "Warning: %,d of the %,d articles chosen for examples could not be read as they were counted. %s."
+                            .formatted(result.chosen() - result.read(), result.chosen(), reader.whyNotFound()));
+        }
+        // One line added at the top of a file moves all its articles, though they are still there.
+        boolean isMostlyLost = result.read() * 2 < result.chosen();
+        return result.read() + (isMostlyLost ? inOwnInputs() : 0);
     }
 
-    /** Hears of each item, once it has been looked through. */
-    @FunctionalInterface
-    public interface Listener {
-        void read(String source, ReadResult item);
+    /** Searches text that need not be the run's. */
+    public long in(Plan text) throws IOException {
+        return read(text, List.of());
+    }
+
+    private long inOwnInputs() throws IOException {
+        Manifest manifest = run.manifest();
+        Optional<Plan> inputs = Optional.empty();
+        try {
+            inputs = RunInputs.find(run.folder(), manifest, fetcher);
+        } catch (UnusableInputException gone) {
+            listener.message(String.valueOf(gone.getMessage()));
+        } catch (IOException failure) {
+            throw new IOException(failure.getMessage() + ADVICE, failure);
+        }
+        if (inputs.isEmpty()) {
+            String names = manifest.inputs().stream().map(Manifest.Input::name).collect(Collectors.joining(", "));
+            listener.message("Warning: the run's inputs (" + names + ") cannot be found, so cards lack their examples."
+                    + " Name them, or other Japanese text, with --examples INPUT...");
+            return 0;
+        }
+        for (Manifest.Input now : Manifest.Input.of(inputs.get())) {
+            if (!now.name().equals(RunFiles.SELECTION) && !manifest.inputs().contains(now)) {
+                listener.message("Warning: " + now.name()
+                        + " has changed since it was counted. Examples are taken from it as it is now.");
+            }
+        }
+        return read(inputs.get(), manifest.settings().sites());
+    }
+
+    private long read(Plan text, List<String> sites) throws IOException {
+        LeftOut.passedOver(text, listener::message);
+        try (LeftOut leftOut = new LeftOut(listener::message)) {
+            long articles = SequentialSearch.read(text, run.reader(sites), choice, (source, item) -> {
+                leftOut.note(source, item);
+                showProgress();
+            });
+            if (articles == 0) {
+                throw new UnusableInputException("No Japanese text for examples: " + leftOut.whyNoText()
+                        + run.adviceOnNoText() + ". Name some with --examples, or give --no-examples");
+            }
+            return articles;
+        } catch (IOException failure) {
+            throw new IOException(failure.getMessage() + ADVICE, failure);
+        }
+    }
+
+    private void showProgress() {
+        int cards = choice.cards().size();
+        listener.progress(cards - choice.cardsWithoutExample(), cards, "examples");
     }
 }

@@ -1,61 +1,86 @@
 package hindo.study.examples;
 
+import hindo.study.Occurrence;
+import hindo.study.examples.Example.Origin;
+import hindo.study.glossary.Usage;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
-/** The best few sentences so far for one card. Of two that are as good, the one that was read first wins. */
+/** The best few sentences so far for one card, and a sample of how its word is used. */
 final class Shortlist {
-    /** The search need not go on for a card that has been offered this many sentences. */
-    private static final int ENOUGH_CHOICE = 30;
+    private static final int KEPT = 20;
+    private static final int USAGES_KEPT = 60;
 
-    private static final int KEPT = 4;
+    /** The penalty for a kind of usage that the word never has elsewhere. A commoner one costs less. */
+    private static final int UNUSUAL_USAGE = 24;
 
-    /** The penalty for a sentence that an earlier card has. It is just below that for a word not yet learnt. */
-    private static final int REPEATED = 9;
-
-    private static final int STOCK_SENTENCE = 40;
-
-    private final StockSentenceDetector stockSentences;
     private final List<Candidate> best = new ArrayList<>();
-    private int offers;
+    private final List<Usage> usages = new ArrayList<>();
+    private final Map<Usage, Integer> timesByKind = new HashMap<>();
 
-    Shortlist(StockSentenceDetector stockSentences) {
-        this.stockSentences = stockSentences;
+    void note(Occurrence word) {
+        Usage usage = Usage.of(word);
+        timesByKind.merge(usage.kind(), 1, Integer::sum);
+        if (usages.size() < USAGES_KEPT) {
+            usages.add(usage);
+        }
     }
 
-    void offer(int difficulty, Example example) {
-        Candidate candidate = new Candidate(difficulty, example, StockSentenceDetector.frame(example.sentence()));
-        offers++;
+    List<Usage> usages() {
+        return List.copyOf(usages);
+    }
+
+    /** Whether more sentences would add little: the sample of usages is half full, and one of them can serve. */
+    boolean hasEnoughChoice() {
+        return usages.size() >= USAGES_KEPT / 2 && !best.isEmpty();
+    }
+
+    /** Whether a sentence with at least so many points could be kept, and so is worth a closer look. */
+    boolean hasRoomFor(int points) {
+        return best.size() < KEPT || points < best.get(KEPT - 1).roughPoints();
+    }
+
+    /** Of two sentences that are as good, the one that was offered first wins. */
+    void offer(Candidate candidate) {
         if (best.stream()
-                .noneMatch(
-                        kept -> kept.example.sentence().equals(example.sentence()) && kept.difficulty <= difficulty)) {
+                .noneMatch(kept -> kept.sentence().equals(candidate.sentence()) && kept.points <= candidate.points)) {
             best.add(candidate);
-            best.sort(Comparator.comparingInt(this::cost));
+            best.sort(Comparator.comparingInt(Candidate::roughPoints));
             best.subList(Math.min(KEPT, best.size()), best.size()).clear();
         }
     }
 
-    boolean isEmpty() {
-        return best.isEmpty();
+    int size() {
+        return best.size();
     }
 
-    boolean hasEnoughChoice() {
-        return offers >= ENOUGH_CHOICE;
-    }
-
-    Optional<Example> choose(Set<String> used) {
+    /** The sentences, the best first, with the points that all that has been read adds to them. */
+    List<Candidate> ranked() {
         return best.stream()
-                .min(Comparator.comparingInt(
-                        kept -> cost(kept) + (used.contains(kept.example.sentence()) ? REPEATED : 0)))
-                .map(Candidate::example);
+                .map(kept -> new Candidate(
+                        kept.points + pointsByCorpus(kept), kept.word, kept.traits, kept.phrase, kept.origin))
+                .sorted(Comparator.comparingInt(Candidate::points))
+                .toList();
     }
 
-    private int cost(Candidate candidate) {
-        return candidate.difficulty + (stockSentences.isStock(candidate.frame) ? STOCK_SENTENCE : 0);
+    private int pointsByCorpus(Candidate candidate) {
+        int commonest = timesByKind.values().stream().reduce(1, Math::max);
+        int alike = timesByKind.getOrDefault(Usage.of(candidate.word).kind(), 0);
+        return candidate.traits.points(candidate.word.index()) + UNUSUAL_USAGE * (commonest - alike) / commonest;
     }
 
-    private record Candidate(int difficulty, Example example, int frame) {}
+    /** A sentence for a card, with the longer headword that it has the word in, if any. */
+    record Candidate(int points, Occurrence word, Habits.Traits traits, Optional<String> phrase, Origin origin) {
+        String sentence() {
+            return word.sentence();
+        }
+
+        private int roughPoints() {
+            return points + traits.stockPoints();
+        }
+    }
 }

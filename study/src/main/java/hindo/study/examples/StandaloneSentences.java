@@ -11,7 +11,6 @@ import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Finds the sentences of an article that can stand alone on a card. */
@@ -36,37 +35,47 @@ final class StandaloneSentences {
             Pattern.compile("[\\p{L}\\p{Nd}「『“&&[^ーっッんゃゅょ]].*[うくぐすつぬぶむるいただんかねよなわぞら][" + STOPS + "]+");
 
     /**
-     * Marks of lists, labels, markup, addresses and broken decoding, and the spaces that join a heading to its text.
+     * Marks of lists, speakers' labels, asides, markup, addresses and broken decoding, and the spaces that join a
+     * heading to its text.
      */
     private static final Pattern NOT_PROSE = Pattern.compile(
-            "[\\p{So}\\p{Co}\\p{Cc}\\[\\]{}<>|\\\\【】＜＞［］｜※→←⇒＊*#＃@_。]|://|www\\.|\\P{ASCII}\\h+\\P{ASCII}");
+            "[\\p{So}\\p{Co}\\p{Cc}\\[\\]{}<>|\\\\【】＜＞［］｜※→←⇒＊*#＃@_。:：\\u3000]|^(?:[QAＱＡ]|\\p{Nd}+)[.．、)）]|[(（][笑泣汗怒爆]|www\\.|\\P{ASCII}\\h+\\P{ASCII}");
 
     private static final Set<PartOfSpeech> PREDICATES =
             EnumSet.of(PartOfSpeech.VERB, PartOfSpeech.I_ADJECTIVE, PartOfSpeech.AUXILIARY);
     private static final Set<String> FINAL_PARTICLES = Set.of("か", "ね", "よ", "な", "わ", "ぞ", "かしら");
+
+    /** Endings that leave the main clause unsaid. */
+    private static final Pattern UNENDED = Pattern.compile("(?:みたいな|ような|的な|[たな]ら|とか|という?か|ていうか)[" + STOPS + "]+$");
+
+    /** Nouns that only serve the clause before them. */
+    private static final Set<String> FORMAL_NOUNS = Set.of("ため", "はず", "わけ", "こと", "ゆえ", "まま", "よう");
 
     /** A line that runs on into the next, as in text that was wrapped by hand. */
     private static final Pattern UNFINISHED = Pattern.compile("(?:[、，,はがをにのとでもてし]|[^" + STOPS + "]{35})$");
 
     private StandaloneSentences() {}
 
-    /** Passes on the whole sentences of a body, with their tokens, while the visitor returns true. */
-    static boolean each(String body, WordRule rule, Predicate<Sentence> visitor) {
+    /** The whole sentences of a body, with their tokens. */
+    static List<Sentence> of(String body, WordRule rule) {
+        List<Sentence> sentences = new ArrayList<>();
         boolean continues = false;
         for (String raw : (Iterable<String>) body.lines()::iterator) {
             String line = WordRule.clean(raw).strip();
             List<String> pieces = split(line);
             for (String piece : pieces.subList(continues && !pieces.isEmpty() ? 1 : 0, pieces.size())) {
                 List<Token> tokens = looksWhole(piece) ? rule.tokens(piece) : List.of();
-                if (isWhole(tokens) && !visitor.test(new Sentence(piece, tokens))) {
-                    return false;
+                if (isWhole(tokens)
+                        && !hasTwoObjects(tokens)
+                        && !UNENDED.matcher(piece).find()) {
+                    sentences.add(new Sentence(piece, tokens));
                 }
             }
             continues = UNFINISHED
                     .matcher(line.substring(Math.max(0, line.length() - 35)))
                     .find();
         }
-        return true;
+        return sentences;
     }
 
     /** Cuts after each stop that is outside brackets. A piece whose brackets do not pair comes out empty. */
@@ -129,12 +138,25 @@ final class StandaloneSentences {
         WordForm last = tokens.get(tokens.size() - 1).form();
         boolean continuesAnother = first.wordClass() == WordClass.GRAMMAR
                 || first.pos() == PartOfSpeech.SUFFIX
+                || FORMAL_NOUNS.contains(first.spelling())
                 || (first.pos() == PartOfSpeech.EXPRESSION
                         && "にとを".indexOf(first.reading().charAt(0)) >= 0);
         boolean concludes = PREDICATES.contains(last.pos())
                 || (last.pos() == PartOfSpeech.PARTICLE && FINAL_PARTICLES.contains(last.spelling()))
                 || (last.pos() == PartOfSpeech.EXPRESSION && last.reading().endsWith("ない"));
         return !continuesAnother && concludes;
+    }
+
+    /** A verb takes one を, so a second before any verb is a slip of the pen. */
+    private static boolean hasTwoObjects(List<Token> tokens) {
+        int objects = 0;
+        for (Token token : tokens) {
+            objects = token.form().pos() == PartOfSpeech.VERB ? 0 : objects;
+            if (token.form().spelling().equals("を") && ++objects > 1) {
+                return true;
+            }
+        }
+        return false;
     }
 
     record Sentence(String text, List<Token> tokens) {}

@@ -39,7 +39,7 @@ final class Derivations {
                     .flatMap(shape -> commonest(shape)
                             .limit(1)
                             .map(entry -> "cf. " + shape + ": "
-                                    + SenseChoice.line(entry.senses().get(0))))
+                                    + entry.senses().get(0).line()))
                     .findFirst();
         }
         return row.word().length() == 1

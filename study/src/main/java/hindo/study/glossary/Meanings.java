@@ -1,13 +1,16 @@
 package hindo.study.glossary;
 
+import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Script;
 import hindo.core.words.WordClass;
+import hindo.core.words.WordForm;
 import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
 import hindo.study.Kana;
 import hindo.study.WordIndex;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +24,7 @@ public final class Meanings {
     private final WordIndex index;
     private final Map<String, List<Entry>> byReading;
     private final Map<String, List<Entry>> bySpelling;
+    private final Map<WordForm, Set<String>> keywords = new HashMap<>();
 
     private Meanings(Glossary glossary, WordIndex index) {
         this.glossary = glossary;
@@ -31,9 +35,15 @@ public final class Meanings {
 
     /** Reads what a glossary has for some rows of an index. */
     public static Meanings read(Path file, List<WordRow> rows, WordIndex index) {
+        return read(file, rows, List.of(), index);
+    }
+
+    /** Also reads the entries that are needed to weigh the evidence about those rows. */
+    public static Meanings read(Path file, List<WordRow> rows, List<Evidence> evidence, WordIndex index) {
         Set<String> readings = rows.stream().flatMap(Meanings::sounds).collect(Collectors.toSet());
-        Set<String> words = rows.stream()
-                .flatMap(row -> Stream.concat(Stream.of(row.word()), Derivations.relatives(row)))
+        Set<String> words = Stream.concat(
+                        rows.stream().flatMap(row -> Stream.concat(Stream.of(row.word()), Derivations.relatives(row))),
+                        evidence.stream().flatMap(Evidence::otherWords))
                 .collect(Collectors.toSet());
         return new Meanings(
                 Glossary.read(
@@ -48,10 +58,61 @@ public final class Meanings {
         return glossary;
     }
 
+    /** A row's senses, in the order that its part of speech suggests. */
     public Meaning of(WordRow row) {
-        List<String> lines = SenseChoice.lines(entries(row), row);
-        Optional<String> derived = lines.isEmpty() ? new Derivations(this::written).of(row) : Optional.empty();
-        return new Meaning(derived.map(List::of).orElse(lines), derived.isPresent());
+        return of(row, Evidence.NONE);
+    }
+
+    /** A row's senses, in the order that the evidence suggests. A word with no entry is explained by its relatives. */
+    public Meaning of(WordRow row, Evidence evidence) {
+        List<Entry> possible = possibleEntries(row);
+        List<Entry> entries = best(possible, row);
+        String phrase = evidence.phrase().flatMap(this::explain).orElse("");
+        boolean isHelper = evidence.example()
+                .filter(usage -> usage.role() == Usage.Role.HELPER)
+                .isPresent();
+        Meaning meaning = new SenseChoice(row, evidence.corpus(), evidence.example(), this::argumentInEnglish)
+                .of(entries, isHelper ? List.of() : otherSpellings(possible, entries, row), phrase);
+        return meaning.likeliest().isEmpty()
+                ? new Meaning(new Derivations(this::written).of(row).stream().toList(), List.of(), phrase)
+                : meaning;
+    }
+
+    /** Kana can match a noun by chance, so they are taken only for an expression, an adverb or a conjunction. */
+    private Optional<String> explain(String phrase) {
+        return written(phrase).stream()
+                .sorted(Comparator.comparing(entry -> !entry.common()))
+                .flatMap(entry -> entry.senses().stream())
+                .filter(sense -> !sense.isMarginal() && !sense.isSexual())
+                .filter(sense -> Script.hasKanji(phrase)
+                        || sense.fits(PartOfSpeech.EXPRESSION)
+                        || sense.fits(PartOfSpeech.ADVERB))
+                .map(sense -> phrase + ": " + sense.line())
+                .findFirst();
+    }
+
+    private Set<String> argumentInEnglish(Usage usage) {
+        return usage.argument()
+                .map(noun -> keywords.computeIfAbsent(
+                        noun,
+                        unknown -> written(noun.lemma()).stream()
+                                .filter(entry -> sound(entry.reading()).equals(noun.reading()))
+                                .flatMap(entry -> entry.senses().get(0).keywords())
+                                .collect(Collectors.toSet())))
+                .orElse(Set.of());
+    }
+
+    /**
+     * The other entries that a text may mean by this word: those of its other spellings, and for a verb or an adjective
+     * in kana its common homophones, since とる is written for 取る and 撮る alike.
+     */
+    private List<Entry> otherSpellings(List<Entry> possible, List<Entry> best, WordRow row) {
+        boolean isAmbiguous =
+                Kana.spellsAll(row.word()) && (row.pos() == PartOfSpeech.VERB || row.pos() == PartOfSpeech.I_ADJECTIVE);
+        return Stream.concat(possible.stream(), isAmbiguous ? written(row.word()).stream() : Stream.empty())
+                .filter(entry -> !best.contains(entry) && entry.common())
+                .filter(entry -> entry.senses().stream().anyMatch(sense -> sense.fits(row.pos())))
+                .toList();
     }
 
     private List<Entry> written(String form) {
@@ -62,17 +123,20 @@ public final class Meanings {
                 : bySpelling.getOrDefault(form, List.of());
     }
 
-    /** The entries that fit best, the common ones first. */
-    private List<Entry> entries(WordRow row) {
+    private List<Entry> possibleEntries(WordRow row) {
         List<Entry> entries = sounds(row)
                 .flatMap(sound -> byReading.getOrDefault(sound, List.of()).stream())
                 .filter(entry -> isSpelledAlike(entry, row))
                 .toList();
-        List<Entry> possible = (entries.isEmpty() ? sameKanjiOtherReading(row) : entries)
+        return (entries.isEmpty() ? sameKanjiOtherReading(row) : entries)
                 .stream()
                         .filter(entry -> row.wordClass() != WordClass.PLACE
                                 || entry.senses().stream().anyMatch(Sense::isName))
                         .toList();
+    }
+
+    /** The entries that fit best, the common ones first. */
+    private List<Entry> best(List<Entry> possible, WordRow row) {
         int best = possible.stream().mapToInt(entry -> score(entry, row)).max().orElse(0);
         return possible.stream()
                 .filter(entry -> score(entry, row) == best)
@@ -132,13 +196,4 @@ public final class Meanings {
                 && (entry.spelling().equals(index.lemma(row))
                         || row.spellings().stream().map(Spelling::text).anyMatch(entry.spelling()::equals));
     }
-
-    /**
-     * What a card says that its word means.
-     *
-     * @param lines one for each sense; none if the glossary is of no help
-     * @param derived whether the glossary lacks the word itself, and the lines explain it by its parts or a related
-     *     word
-     */
-    public record Meaning(List<String> lines, boolean derived) {}
 }

@@ -1,9 +1,14 @@
 package hindo.study.glossary;
 
 import hindo.core.words.PartOfSpeech;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One meaning of an entry.
@@ -16,13 +21,27 @@ public record Sense(Set<String> tags, List<String> glosses) {
             "n|n-(adv|t|suf|pref|pr)|pn|num|adj(-\\w+)?|adv(-to)?|v[1245]\\w*(-\\w)?|v[iknrstz]|vs-[cis]|v-unspec"
                     + "|aux(-v|-adj)?|conj|cop(-da)?|ctr|exp|int|pref|prt|suf|unc");
 
-    /** Old, rude, slangy or regional: not what a word means in the news. Dialects are {@code ksb}, {@code kyb}, ... */
+    /** Old, rude or regional: not what a word means in the news. Dialects are {@code ksb}, {@code kyb}, ... */
     static final Pattern MARGINAL = Pattern.compile(
-            "arch|obs|obsc|rare|dated|hist|poet|vulg|derog|X|sl|m-sl|net-sl|joc|chn|(ho|ks|kt|ky|na|os|rk|th|ts)b|kyu|tsug");
+            "arch|obs|obsc|rare|dated|hist|poet|vulg|derog|X|m-sl|joc|chn|(ho|ks|kt|ky|na|os|rk|th|ts)b|kyu|tsug");
 
     /** Subjects and registers whose senses a general text seldom means. */
     static final Pattern NICHE =
-            Pattern.compile("col|Buddh|Shinto|Christn|mahj|hanaf|shogi|sumo|MA|ling|gramm|math|astron");
+            Pattern.compile("col|sl|net-sl|Buddh|Shinto|Christn|mahj|hanaf|shogi|sumo|MA|ling|gramm|math|astron");
+
+    private static final Map<PartOfSpeech, Pattern> CODES =
+            Stream.of(PartOfSpeech.values()).collect(Collectors.toMap(pos -> pos, Sense::codes));
+    private static final Pattern CONJUGATING = Pattern.compile("v[15k].*|aux-v|aux-adj");
+    private static final Pattern SEXUAL = Pattern.compile(
+            "\\b(orgasm|for sex|have sex|sex aid|sexual (inter|rel|act)|genital|penis|masturbat|prostitut|ejaculat)");
+    private static final Pattern PARTICULAR = Pattern.compile(
+            "^[^(]*\\b[A-Z][a-z]|^(?!counter )([^ (]+ ){4}[^(]|\\((?:.*family |[A-Z][a-z]+ [a-z]+\\))|^.{60}|\\(i\\.e\\. \\d");
+    private static final Pattern BRACKETS = Pattern.compile("\\([^()]*\\)");
+    private static final Pattern KEYWORD =
+            Pattern.compile("\\b(?!some|thing|with|from|into|one|the|for|and|etc|esp|usu|out|not|that)[a-z]{3,}");
+
+    /** EDICT notes where a loanword is from, "(ger: Arbeit)", in the midst of its glosses. */
+    private static final Pattern LOAN_SOURCE = Pattern.compile(" \\((?:[a-z]{3}|wasei):[^()]*\\)");
 
     boolean isUsuallyKana() {
         return tags.contains("uk");
@@ -36,9 +55,10 @@ public record Sense(Set<String> tags, List<String> glosses) {
         return has(NICHE);
     }
 
-    /** Whether this is a verb's use after another verb, as in 食べている. */
+    /** Whether this is a word's use after a verb, as in 食べている. */
     boolean isAuxiliary() {
-        return tags.contains("aux-v") && !tags.contains("vs-i"); // する is listed as one for お待ちする
+        return (tags.contains("aux-v") || tags.contains("aux-adj"))
+                && !tags.contains("vs-i"); // する is listed as one for お待ちする
     }
 
     /** Whether it begins as English names do. Glossaries have no tag for places. */
@@ -47,29 +67,120 @@ public record Sense(Set<String> tags, List<String> glosses) {
                 glosses.get(0).replaceFirst("^(\\(.*?\\) |the )", "").charAt(0));
     }
 
+    /** Whether it is about sex, which glossaries seldom tag. */
+    boolean isSexual() {
+        return glosses.stream().anyMatch(SEXUAL.asPredicate());
+    }
+
+    /**
+     * Whether it is a noun's name for one particular thing, which takes a capital or a long phrase to say: 王子 is also
+     * "subordinate Kumano shrine".
+     */
+    boolean isEncyclopaedic(PartOfSpeech pos) {
+        boolean isNoun = pos == PartOfSpeech.NOUN || (pos == PartOfSpeech.COUNTER && !fits(pos));
+        return isNoun && PARTICULAR.matcher(glosses.get(0)).find();
+    }
+
     /** Whether a word that Sudachi gives this part of speech can have this sense. */
     boolean fits(PartOfSpeech pos) {
-        String codes = switch (pos) {
-            case NOUN -> "n|n-adv|n-t|n-pr|adj-no|adj-na|vs|num";
-            case PRONOUN -> "pn";
-            case VERB -> "v[1245].*|v[knrz]|vs-[cis]|aux-v";
-            case I_ADJECTIVE -> "adj-ix?|aux-adj";
-            case NA_ADJECTIVE -> "adj-(na|no|t|nari)|n-suf";
-            case ADVERB -> "adv|adv-to|n-adv|n-t";
-            case ADNOMINAL -> "adj-pn|adj-f";
-            case CONJUNCTION -> "conj";
-            case INTERJECTION -> "int";
-            case PREFIX -> "pref|n-pref";
-            case SUFFIX -> "suf|n-suf|ctr";
-            case COUNTER -> "ctr|suf|n-suf|n-t";
-            case PARTICLE -> "prt";
-            case AUXILIARY -> "aux.*|cop.*";
-            case EXPRESSION -> "exp|conj|prt";
+        return has(Objects.requireNonNull(CODES.get(pos)));
+    }
+
+    /** How well the sense fits a usage, from 0 to 1. */
+    double fit(Usage usage) {
+        boolean fits = fits(usage.pos());
+        boolean isBound = tags.contains("suf") || tags.contains("n-suf") || isAuxiliary();
+        double asFreeWord = fits && !isOnlyAuxiliary() ? 1 : 0;
+        return switch (usage.role()) {
+            case PLAIN -> asFreeWord;
+            case WITH_SURU -> tags.contains("vs") ? 1 : asFreeWord / 3;
+            case SUFFIX -> isBound ? 1 : fits && !tags.contains("ctr") ? 0.8 : 0.4;
+            case PREFIX -> has(Objects.requireNonNull(CODES.get(PartOfSpeech.PREFIX))) ? 1 : asFreeWord * 0.85;
+            case COUNTER -> tags.contains("ctr") ? 1 : isBound ? 0.9 : 0.7;
+            case HELPER -> isAuxiliary() ? 1 : asFreeWord / 3;
+            case TRANSITIVE -> tags.contains("vi") && !tags.contains("vt") ? asFreeWord / 2 : asFreeWord;
+            case INTRANSITIVE -> tags.contains("vt") && !tags.contains("vi") ? asFreeWord / 2 : asFreeWord;
         };
-        return tags.stream().anyMatch(tag -> tag.matches(codes));
+    }
+
+    /** The things that its glosses name in brackets: "time" and "money" for "to spend (time, money)". */
+    Set<String> cues() {
+        return glosses.stream()
+                .flatMap(gloss -> BRACKETS.matcher(gloss).results())
+                .flatMap(brackets -> keywords(brackets.group()))
+                .collect(Collectors.toSet());
+    }
+
+    /** The words of its glosses outside brackets. */
+    Stream<String> keywords() {
+        return glosses.stream()
+                .flatMap(gloss -> keywords(BRACKETS.matcher(gloss).replaceAll("")));
+    }
+
+    private static Stream<String> keywords(String english) {
+        return KEYWORD.matcher(english).results().map(word -> word.group().replaceFirst("s$", ""));
+    }
+
+    /** Whether one of its glosses is this, with or without what it has in brackets. */
+    boolean hasGloss(String gloss) {
+        return glosses.stream()
+                .anyMatch(own -> own.equals(gloss)
+                        || BRACKETS.matcher(own).replaceAll("").strip().equals(gloss));
+    }
+
+    /** All its glosses, less those that differ from an earlier one only as British spelling does from American. */
+    String line() {
+        Set<String> said = new HashSet<>();
+        return glosses.stream()
+                .map(gloss -> LOAN_SOURCE.matcher(gloss).replaceAll(""))
+                .filter(gloss -> said.add(inOneSpelling(gloss)))
+                .collect(Collectors.joining("; "));
+    }
+
+    private static String inOneSpelling(String gloss) {
+        return gloss.replaceAll(" \\(.*?\\)|[ -]", "")
+                .replace("our", "or")
+                .replace("re", "er")
+                .replace("mme", "m")
+                .replace("dge", "dg")
+                .replace("ll", "l")
+                .replaceAll("[cz]", "s");
+    }
+
+    private boolean isOnlyAuxiliary() {
+        return (isAuxiliary() || tags.contains("suf"))
+                && has(CONJUGATING)
+                && !tags.contains("vi")
+                && !tags.contains("vt");
     }
 
     private boolean has(Pattern kind) {
-        return tags.stream().anyMatch(kind.asMatchPredicate());
+        for (String tag : tags) {
+            if (kind.matcher(tag).matches()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Pattern codes(PartOfSpeech pos) {
+        return Pattern.compile(
+                switch (pos) {
+                    case NOUN -> "n|n-adv|n-t|n-pr|adj-no|adj-na|vs|num";
+                    case PRONOUN -> "pn";
+                    case VERB -> "v[1245].*|v[knrz]|vs-[cis]|aux-v";
+                    case I_ADJECTIVE -> "adj-ix?|aux-adj";
+                    case NA_ADJECTIVE -> "adj-(na|no|t|nari)|n-suf";
+                    case ADVERB -> "adv|adv-to|n-adv|n-t";
+                    case ADNOMINAL -> "adj-pn|adj-f";
+                    case CONJUNCTION -> "conj";
+                    case INTERJECTION -> "int";
+                    case PREFIX -> "pref|n-pref";
+                    case SUFFIX -> "suf|n-suf|ctr";
+                    case COUNTER -> "ctr|suf|n-suf|n-t";
+                    case PARTICLE -> "prt";
+                    case AUXILIARY -> "aux.*|cop.*";
+                    case EXPRESSION -> "exp|conj|prt";
+                });
     }
 }

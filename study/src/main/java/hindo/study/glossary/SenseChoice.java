@@ -5,75 +5,133 @@ import hindo.core.words.WordClass;
 import hindo.run.folder.WordRow;
 import hindo.study.Kana;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
-/** Cuts an entry down to what fits on a card: する has seventeen senses. */
+/**
+ * Puts a word's senses in order. A sense scores from 0 to 1 for how well it fits the word's usage, and the constants
+ * here are added to that or taken from it.
+ */
 final class SenseChoice {
-    private static final int MOST_SENSES = 3;
-    private static final int MOST_GLOSSES = 3;
+    private static final int MOST_SHOWN = 3;
 
-    /** Once a line is this long, it takes no further gloss. */
-    private static final int FULL_LINE = 40;
+    /** A sense that scores this much less than the first is folded away. */
+    private static final double SHOWN_WITHIN = 0.5;
 
-    /** EDICT notes where a loanword is from, "(ger: Arbeit)", in the midst of its glosses. */
-    private static final Pattern LOAN_SOURCE = Pattern.compile(" \\((?:[a-z]{3}|wasei):[^()]*\\)");
+    /** The glossary's own order decides among senses that fit alike. This is taken for each of the first few places. */
+    private static final double A_PLACE_LATER = 0.04;
 
-    private SenseChoice() {}
+    private static final int PLACES = 6;
+    private static final double UNCOMMON_ENTRY = 0.03;
+    private static final double UNUSUAL = 0.55;
+    private static final double NEEDS_KANJI = 1.6;
+    private static final double NAMES_ARGUMENT = 0.8;
+    private static final double LEADING = 0.2;
 
-    /**
-     * Where several entries fit equally, as "light" and "right" do for ライト, the lines take a sense from each in turn.
-     */
-    static List<String> lines(List<Entry> entries, WordRow row) {
-        List<List<Sense>> each =
-                entries.stream().map(entry -> senses(entry, row)).toList();
-        return IntStream.range(0, MOST_SENSES)
-                .boxed()
-                .flatMap(turn -> each.stream()
-                        .flatMap(senses -> senses.stream().skip(turn).limit(1)))
-                .map(SenseChoice::line)
+    private final WordRow row;
+    private final List<Usage> corpus;
+    private final List<Usage> example;
+    private final Function<Usage, Set<String>> argumentInEnglish;
+
+    /** {@code corpus} is a sample of the word's usages, which counts half as much as its one {@code example}. */
+    SenseChoice(
+            WordRow row, List<Usage> corpus, Optional<Usage> example, Function<Usage, Set<String>> argumentInEnglish) {
+        this.row = row;
+        this.corpus = corpus.isEmpty() ? List.of(example.orElse(Usage.of(row.pos()))) : corpus;
+        this.example = example.map(List::of).orElse(this.corpus);
+        this.argumentInEnglish = argumentInEnglish;
+    }
+
+    /** The senses of the entries that are the word, and after them those of the entries that it may also stand for. */
+    Meaning of(List<Entry> entries, List<Entry> relatives, String phrase) {
+        List<Scored> scored = new ArrayList<>();
+        entries.forEach(entry -> scored.addAll(score(entry)));
+        promoteLeading(scored);
+        scored.sort(Comparator.comparingDouble(Scored::score).reversed());
+        List<String> shown = scored.stream()
+                .filter(sense -> sense.score > scored.get(0).score - SHOWN_WITHIN)
+                .map(sense -> sense.sense.line())
                 .distinct()
-                .limit(MOST_SENSES)
+                .limit(MOST_SHOWN)
                 .toList();
+        List<String> all =
+                new ArrayList<>(scored.stream().map(sense -> sense.sense.line()).toList());
+        List<String> others = new ArrayList<>(all);
+        for (Entry relative : relatives) {
+            for (Sense sense : relative.senses()) {
+                if (!sense.isMarginal() && !all.contains(sense.line())) {
+                    all.add(sense.line());
+                    others.add(relative.spelling() + ": " + sense.line());
+                }
+            }
+        }
+        others.removeAll(shown);
+        return new Meaning(shown, others.stream().distinct().toList(), phrase);
     }
 
-    private static List<Sense> senses(Entry entry, WordRow row) {
-        List<Sense> senses = entry.senses();
-        if (row.wordClass() == WordClass.PLACE) {
-            senses = preferring(senses, Sense::isName);
+    private List<Scored> score(Entry entry) {
+        List<Sense> all = entry.senses();
+        List<Sense> senses = preferring(
+                row.wordClass() == WordClass.PLACE ? preferring(all, Sense::isName) : all,
+                sense -> !sense.isMarginal() && (sense.equals(all.get(0)) || !sense.isSexual()));
+        List<Scored> scored = new ArrayList<>();
+        for (Sense sense : senses) {
+            double score = (mean(corpus, sense) + 2 * mean(example, sense)) / 3;
+            score -= A_PLACE_LATER * Math.min(scored.size(), PLACES);
+            score -= entry.common() ? 0 : UNCOMMON_ENTRY;
+            score -= !scored.isEmpty() && isUnusual(sense, senses.get(0), scored.size()) ? UNUSUAL : 0;
+            score -= needsKanji(sense, senses.get(0)) ? NEEDS_KANJI : 0;
+            scored.add(new Scored(sense, score));
         }
-        senses = preferring(senses, sense -> !sense.isMarginal());
-        Sense first = senses.get(0);
-        senses = preferring(senses, sense -> sense.equals(first) || !isSpecialist(sense, row));
-        boolean inKana = Kana.spellsAll(row.word());
-        if (inKana && first.isUsuallyKana()) {
-            // The other senses belong to the kanji: はず is "ought to", and 筈 also the nock of an arrow.
-            senses = preferring(senses, sense -> sense.isUsuallyKana() || sense.isAuxiliary());
-        }
-        List<Sense> chosen = new ArrayList<>(senses.stream()
-                .sorted(Comparator.comparing(sense -> !sense.fits(row.pos())))
-                .limit(MOST_SENSES)
-                .toList());
-        // In kana, いる, くる and しまう are mostly helpers of another verb, a sense that dictionaries put last.
-        if (row.pos() == PartOfSpeech.VERB && inKana && chosen.stream().noneMatch(Sense::isAuxiliary)) {
-            senses.stream()
-                    .filter(Sense::isAuxiliary)
-                    .findFirst()
-                    .ifPresent(helper -> chosen.set(chosen.size() - 1, helper));
-        }
-        return chosen;
+        return scored;
     }
 
-    /** A noun's sense that takes a long phrase to say is for an encyclopaedia, as 大学 has for the one in old Kyoto. */
-    private static boolean isSpecialist(Sense sense, WordRow row) {
-        boolean isNoun =
-                row.pos() == PartOfSpeech.NOUN || (row.pos() == PartOfSpeech.COUNTER && !sense.fits(row.pos()));
-        return sense.isNiche() || (isNoun && sense.glosses().get(0).length() >= FULL_LINE);
+    private double mean(List<Usage> usages, Sense sense) {
+        Set<String> cues = sense.cues();
+        Map<Usage, Double> fits = new HashMap<>();
+        return usages.stream()
+                .mapToDouble(usage ->
+                        fits.computeIfAbsent(new Usage(usage.pos(), usage.role(), Optional.empty()), sense::fit)
+                                + (Collections.disjoint(cues, argumentInEnglish.apply(usage)) ? 0 : NAMES_ARGUMENT))
+                .average()
+                .orElseThrow();
+    }
+
+    /** A word in kana seldom has the senses of its kanji: はず is "ought to", and 筈 also the nock of an arrow. */
+    private boolean needsKanji(Sense sense, Sense first) {
+        return Kana.spellsAll(row.word()) && first.isUsuallyKana() && !sense.isUsuallyKana() && !sense.isAuxiliary();
+    }
+
+    private boolean isUnusual(Sense sense, Sense first, int place) {
+        // Glossaries give a noun's everyday senses several glosses, and its odd ones, late in the entry, only one.
+        boolean isAfterthought = place > 1
+                && sense.glosses().size() == 1
+                && row.pos() != PartOfSpeech.VERB
+                && sense.fit(example.get(0)) <= first.fit(example.get(0));
+        return isAfterthought
+                || sense.isNiche()
+                || (row.wordClass() != WordClass.PLACE && sense.isEncyclopaedic(row.pos()));
+    }
+
+    /** Raises the sense that has each gloss of the table, or adds the gloss as a sense where none has it. */
+    private void promoteLeading(List<Scored> scored) {
+        double best = scored.stream().mapToDouble(Scored::score).max().orElse(0);
+        double bonus = LEADING;
+        for (String gloss : LeadingSenses.of(row)) {
+            Optional<Scored> listed =
+                    scored.stream().filter(sense -> sense.sense.hasGloss(gloss)).findFirst();
+            listed.ifPresent(scored::remove);
+            Sense sense = listed.map(Scored::sense).orElse(new Sense(Set.of(), List.of(gloss)));
+            scored.add(new Scored(sense, Math.min(best, 1) + bonus));
+            bonus -= A_PLACE_LATER;
+        }
     }
 
     private static List<Sense> preferring(List<Sense> senses, Predicate<Sense> better) {
@@ -81,26 +139,5 @@ final class SenseChoice {
         return chosen.isEmpty() ? senses : chosen;
     }
 
-    static String line(Sense sense) {
-        Set<String> said = new HashSet<>();
-        StringBuilder line = new StringBuilder();
-        for (String gloss : sense.glosses()) {
-            String plain = LOAN_SOURCE.matcher(gloss).replaceAll("");
-            if (line.length() < FULL_LINE && said.size() < MOST_GLOSSES && said.add(inOneSpelling(plain))) {
-                line.append(line.isEmpty() ? "" : "; ").append(plain);
-            }
-        }
-        return line.toString();
-    }
-
-    /** A key that is the same for British and American spellings, which glossaries give side by side. */
-    private static String inOneSpelling(String gloss) {
-        return gloss.replaceAll(" \\(.*?\\)|[ -]", "")
-                .replace("our", "or")
-                .replace("re", "er")
-                .replace("mme", "m")
-                .replace("dge", "dg")
-                .replace("ll", "l")
-                .replaceAll("[cz]", "s");
-    }
+    private record Scored(Sense sense, double score) {}
 }

@@ -14,13 +14,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExampleChoiceTest {
     private static List<String> examples(WordIndex list, List<Path> known, String body) {
-        ExampleChoice choice = new ExampleChoice(list.rows(), list, KnownWords.read(known, list, message -> {}));
+        return examples(Sentences.choice(list, known), body);
+    }
+
+    private static List<String> examples(ExampleChoice choice, String body) {
         choice.consider(body, new Origin("", "", "test"));
-        return choice.examples().stream()
-                .map(found -> found.map(example -> new StringBuilder(example.sentence())
+        return choice.choices().stream()
+                .map(found -> found.example()
+                        .map(example -> new StringBuilder(example.sentence())
                                 .insert(example.end(), '>')
                                 .insert(example.begin(), '<')
                                 .toString())
@@ -32,14 +38,14 @@ class ExampleChoiceTest {
         return examples(Lists.of(rows), List.of(), body);
     }
 
-    @Test
-    void prefersASentenceWhoseOtherWordsComeEarlier() {
-        String body = "猿が魚を食べた。猫が魚を食べた。";
+    @ParameterizedTest
+    @CsvSource({"猫 ねこ, 猿 さる, 猫が<魚>を食べた。", "猿 さる, 猫 ねこ, 猿が<魚>を食べた。"})
+    void prefersASentenceWhoseOtherWordsComeEarlier(String earlier, String later, String example) {
+        WordIndex list = Lists.of(earlier, "魚 さかな", later);
+        ExampleChoice choice = new ExampleChoice(
+                list.rows().subList(1, 2), list, KnownWords.read(List.of(), list, message -> {}), Sentences.PHRASEBOOK);
 
-        assertThat(examples(body, "食べる たべる verb", "猫 ねこ", "魚 さかな", "猿 さる").get(2))
-                .isEqualTo("猫が<魚>を食べた。");
-        assertThat(examples(body, "食べる たべる verb", "猿 さる", "魚 さかな", "猫 ねこ").get(2))
-                .startsWith("猿");
+        assertThat(examples(choice, "猿が魚を食べた。猫が魚を食べた。")).containsExactly(example);
     }
 
     @Test
@@ -73,6 +79,62 @@ class ExampleChoiceTest {
     @Test
     void givesTwoCardsDifferentSentencesWhereItCan() {
         assertThat(examples("猫が魚を食べた。猫は魚を食べる。", "猫 ねこ", "魚 さかな")).containsExactly("<猫>が魚を食べた。", "猫は<魚>を食べる。");
+    }
+
+    @Test
+    void givesASentenceToOneCardOnly() {
+        assertThat(examples("猫が魚を食べた。", "猫 ねこ", "魚 さかな")).containsExactly("<猫>が魚を食べた。", "");
+        assertThat(examples("猫が魚を食べた。猫がいた！", "猫 ねこ", "魚 さかな")).containsExactly("<猫>がいた！", "猫が<魚>を食べた。");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            an idiom                    | 腹 はら            | 兄の態度に腹が立った。             | 兄は腹を手で押さえた。
+            an idiom in the passive     | 売る うる verb     | 店員に油を売られては困る。         | 店員は油を量って売った。
+            an idiom with も for を     | 息 いき            | 兄は息もつかずに走った。           | 兄は息を止めて走った。
+            a verb and its noun         | 打つ うつ verb     | 市にはもう打つ手がない。           | 選手がボールを打つ。
+            a pronoun and its particle  | 誰 だれ pronoun    | 誰かが窓を開けた。                 | 誰が窓を開けたのか。
+            a title                     | 海 うみ            | 兄は『海の歌』を読んだ。           | 兄は海の歌を歌った。
+            a title in plain brackets   | 海 うみ            | 映画「海の歌」が始まった。         | 兄は「明日は海へ行きたい」と言った。
+            a longer loanword           | バック ばっく      | 名場面をプレイバックした。         | 車がバックで入った。
+            a name in two parts         | リアル りある      | 兄はリアル・スティールを見た。     | 兄はリアルを求めた。
+            a longer name               | 経済 けいざい      | 帯広経済新聞が伝えた。             | 帯広の経済が伸びた。
+            another reading             | 切れ きれ          | 兄は電池切れに気づいた。           | この包丁は切れがよい。
+            a counter that changes      | 本 ほん counter    | 兄は鉛筆を3本買った。              | 兄は鉛筆を5本買った。
+            the copula's ある           | ある ある verb     | 問題はそれだけではありません。     | 机の上に本があります。
+            the copula's ない           | ない ない i-adjective | それは兄の本じゃない。          | 机の上に本がない。
+            a sexual sentence           | 増える ふえる verb | セックスの悩みが増えた。           | 仕事の悩みが増えた。
+            an abusive sentence         | 兄 あに            | 兄はブスだと言った。               | 兄はバカンスだと言った。
+            """)
+    void neverShowsAWordIn(String fault, String row, String unfit, String fit) {
+        assertThat(examples(unfit, row)).containsExactly("");
+        assertThat(examples(fit, row).get(0).replaceAll("[<>]", "")).isEqualTo(fit);
+    }
+
+    @Test
+    void anOffensiveWordMayHaveItsOwnExample() {
+        assertThat(examples("警察は痴漢を捕まえた。", "警察 けいさつ", "痴漢 ちかん")).containsExactly("", "警察は<痴漢>を捕まえた。");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"使う つかう verb, 兄は車を<使ってない>。", "挑む いどむ verb, 兄は記録に<挑んで>いる。", "怒る おこる verb, 兄は母に<怒られてます>。"})
+    void neverCutsAnEndingInTwo(String row, String example) {
+        assertThat(examples(example.replaceAll("[<>]", ""), row)).containsExactly(example);
+    }
+
+    @Test
+    void passesOverATypingErrorThatNoOtherSentenceHas() {
+        String others = "兄は車を運転するという。姉は本を出版するという。父は家を建設するという。".repeat(700);
+
+        assertThat(examples("母は機械を操作するこという。" + others + "母は機械を操作するという。", "操作 そうさ"))
+                .containsExactly("母は機械を<操作>するという。");
+    }
+
+    @Test
+    void showsTheUsageThatIsCommonest() {
+        assertThat(examples("兄は本をしまう。兄は寝てしまう。姉は本を読んでしまう。父は家を売ってしまう。", "しまう しまう verb")
+                        .get(0))
+                .containsPattern("[てで]<しまう>");
     }
 
     @Test

@@ -3,7 +3,6 @@ package hindo.study.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.study.testing.Lists;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,9 +10,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class StandaloneSentencesTest {
     private static List<String> sentences(String body) {
-        List<String> found = new ArrayList<>();
-        StandaloneSentences.each(body, Lists.RULE, sentence -> found.add(sentence.text()));
-        return found;
+        return StandaloneSentences.of(body, Lists.RULE).stream()
+                .map(StandaloneSentences.Sentence::text)
+                .toList();
     }
 
     @Test
@@ -35,6 +34,14 @@ class StandaloneSentencesTest {
                 "「雨が強いので今日は帰ります。",
                 "今日は帰ります」と彼は言った。",
                 "「今日は帰ります）と彼は言った。",
+                "山田さん：雨の日は図書館が混みます。",
+                "Q.雨の日は図書館が混みますか。",
+                "雨なので帰りました(笑)と言った。",
+                "ために、図書館が混んでしまう。",
+                "「雨なのに混んでいる」みたいな。",
+                "明日も雨が降ったら。",
+                "この本を良いものを探した。",
+                "画面2　雨の日は図書館が混む。",
                 "■雨の日は図書館が混む。",
                 "【速報】図書館が今日開いた。",
                 "図書館の話題　今日から本を借りられる。",

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.core.testing.SharedData;
 import hindo.study.WordIndex;
-import hindo.study.glossary.Meanings.Meaning;
 import hindo.study.testing.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,8 +24,8 @@ class MeaningsTest {
             夜 [よる] /(n) night/(P)/
             寄る [よる] /(v5r) to drop by/(P)/
             因る [よる] /(v5r) (uk) to stem from/(P)/
-            方 [ほう] /(n) side/(P)/
-            方 [かた] /(n) (1) person/(n-suf) (2) way of/(P)/
+            端 [はし] /(n) edge/(P)/
+            端 [はた] /(n) (1) bank/(n-suf) (2) side of/(P)/
             居る [いる] /(v1) (1) (uk) to be/(v1) (2) (uk) to stay/(v1) (3) (uk) to live/(aux-v) (4) (uk) to be doing/(P)/
             筈 [はず] /(aux) (1) (uk) ought to/(n) (2) notch of an arrow/(P)/
             車 [くるま] /(n) (1) (arch) ox cart/(n) (2) car/(n) (3) (shogi) lance/(P)/
@@ -41,7 +40,6 @@ class MeaningsTest {
             横浜 [よこはま] /(n) Yokohama (city)/(P)/
             市 [し] /(n-suf) city/(P)/
             市 [いち] /(n) market/(P)/
-            海 [うみ] /(n) sea/(P)/
             に関して [にかんして] /(exp) regarding/(P)/
             研究所 [けんきゅうじょ] /(n) institute/(P)/
             """;
@@ -59,13 +57,13 @@ class MeaningsTest {
     @CsvSource(delimiter = '|', textBlock = """
             kana by part of speech and (uk)       | こと こと             | thing
             no dialect, no homophone in kanji     | よる よる verb        | to stem from
-            by reading                            | 方 ほう               | side
-            the senses of its part of speech lead | 方 かた suffix        | way of / person
-            a helper verb's sense is kept         | いる いる verb        | to be / to stay / to be doing
-            kana drop the senses of the kanji     | はず はず             | ought to
+            by reading                            | 端 はし               | edge
+            the senses of its part of speech lead | 端 はた suffix        | side of
+            the glossary's order decides the rest | いる いる verb        | to be / to stay / to live
+            kana fold the senses of the kanji     | はず はず             | ought to
             nothing old or specialist             | 車 くるま             | car
             entries that look alike take turns    | 元 もと               | origin / former / base
-            three glosses, in one spelling        | 色 いろ               | colour; hue; tint
+            every gloss, in one spelling          | 色 いろ               | colour; hue; tint; shade
             no etymology                          | アルバイト あるばいと | side job
             a place gets the name                 | タイ たい place       | Thailand
             another voicing of a compound         | 研究所 けんきゅうしょ | institute
@@ -73,24 +71,23 @@ class MeaningsTest {
     void choosesWhatATeacherWould(String rule, String row, String lines) throws IOException {
         Meaning meaning = meaning(row);
 
-        assertThat(String.join(" / ", meaning.lines())).isEqualTo(lines);
-        assertThat(meaning.derived()).isFalse();
+        assertThat(String.join(" / ", meaning.likeliest())).isEqualTo(lines);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             横浜市 よこはまし place          | 横浜 (Yokohama) + 市 (city)
-            海 かい suffix                   | cf. 海 (うみ): sea
+            山 ざん suffix                   | cf. 山 (やま): hill
             に関する にかんする expression   | cf. に関して: regarding
             """)
     void explainsAMissingWordByItsRelatives(String row, String line) throws IOException {
-        assertThat(meaning(row)).isEqualTo(new Meaning(List.of(line), true));
+        assertThat(meaning(row)).isEqualTo(new Meaning(List.of(line), List.of(), ""));
     }
 
     @ParameterizedTest
     @CsvSource({"古都 こと", "山口 やまぐち place", "市 まち", "いち いち"})
     void givesNoMeaningRatherThanAWrongOne(String row) throws IOException {
-        assertThat(meaning(row).lines()).isEmpty();
+        assertThat(meaning(row).likeliest()).isEmpty();
     }
 
     @Test
@@ -101,7 +98,7 @@ class MeaningsTest {
         Meanings meanings = Meanings.read(DefaultGlossary.DEBIAN_EDICT, list.rows(), list);
 
         assertThat(list.rows())
-                .extracting(row -> meanings.of(row).lines().get(0).replaceAll(";.*", ""))
+                .extracting(row -> meanings.of(row).likeliest().get(0).replaceAll(";.*", ""))
                 .containsExactly("to do", "thing", "to be due to", "to be", "a certain ...", "bus");
     }
 }

@@ -13,7 +13,6 @@ import hindo.core.storage.Fetcher;
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
 import hindo.study.WordIndex;
-import hindo.study.known.KnownWords;
 import hindo.study.testing.Lists;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -25,17 +24,17 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ExampleSearchTest {
+class SequentialSearchTest {
     @TempDir
     Path folder;
 
     private static long articlesRead(Path input, WarcBase base, String... rows) throws IOException {
         WordIndex list = Lists.of(rows);
         Fetcher fetcher = new Fetcher(FetchPolicy.DEFAULT.withRequestsPerSecond(10_000), Map.of());
-        return ExampleSearch.read(
+        return SequentialSearch.read(
                 Plan.of(List.of(input.toString()), base, fetcher),
                 new ArticleReader(ReadSettings.DEFAULT),
-                new ExampleChoice(list.rows(), list, KnownWords.read(List.of(), list, message -> {})),
+                Sentences.choice(list, List.of()),
                 (source, item) -> {});
     }
 

@@ -1,0 +1,82 @@
+package hindo.study.examples;
+
+import hindo.core.words.PartOfSpeech;
+import hindo.core.words.WordClass;
+import hindo.study.Occurrence;
+import hindo.study.glossary.Phrasebook.Phrase;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Tells where a sentence has a word's letters but does not show the word itself. */
+final class Disguises {
+    /** A quotation is speech if it is long, ends in kana and is reported with と. Any other may be a title. */
+    private static final Pattern QUOTATION = Pattern.compile("[「｢『“〈《〔\"][^」｣』”〉》〕\"]*[」｣』”〉》〕\"]");
+
+    private static final Pattern SPEECH = Pattern.compile("[「｢].{6,}[ぁ-ん][。！？!?]?[」｣](?:など)?と(?!いう|題)");
+    private static final Pattern PART_OF_A_LOANWORD = Pattern.compile("[ァ-ヴー・＝=A-Za-zＡ-Ｚａ-ｚ]");
+    private static final Pattern BEFORE_THE_COPULAS_END = Pattern.compile("(?:で[はも]?|じゃ)$");
+    private static final Set<String> ENDS_OF_THE_COPULA = Set.of("ある", "ない");
+
+    private Disguises() {}
+
+    /** {@code phrases} are the glossary's longer headwords that the word is part of. */
+    static boolean hide(Occurrence word, List<Phrase> phrases) {
+        // A pronoun changes its meaning with a mere particle: 何か is "something".
+        boolean isPronoun = word.form().pos() == PartOfSpeech.PRONOUN;
+        return phrases.stream().anyMatch(phrase -> phrase.isIdiom() || !phrase.keepsReading() || isPronoun)
+                || isInTitle(word)
+                || isInLongerLoanword(word)
+                || isInName(word)
+                || isInCopula(word);
+    }
+
+    private static boolean isInTitle(Occurrence word) {
+        String sentence = word.sentence();
+        int at = word.token().begin();
+        return QUOTATION
+                .matcher(sentence)
+                .results()
+                .anyMatch(quotation -> quotation.start() < at
+                        && at < quotation.end()
+                        && !SPEECH.matcher(sentence)
+                                .region(quotation.start(), sentence.length())
+                                .lookingAt());
+    }
+
+    /** A noun that comes between a name and another noun is part of a longer name, as 経済 is in 日本経済新聞. */
+    private static boolean isInName(Occurrence word) {
+        return word.form().pos() == PartOfSpeech.NOUN
+                && word.precedesNominal()
+                && word.previous()
+                        .filter(before -> before.isNominal() && before.form().wordClass() != WordClass.WORD)
+                        .isPresent();
+    }
+
+    /** バック is not shown by プレイバック, nor スティール by リアル・スティール. */
+    private static boolean isInLongerLoanword(Occurrence word) {
+        int begin = word.token().begin();
+        int end = word.token().end();
+        return joinsLoanword(word.sentence(), begin - 1) || joinsLoanword(word.sentence(), end - 1);
+    }
+
+    private static boolean joinsLoanword(String sentence, int left) {
+        return left >= 0
+                && left + 2 <= sentence.length()
+                && PART_OF_A_LOANWORD
+                                .matcher(sentence.substring(left, left + 2))
+                                .results()
+                                .count()
+                        == 2;
+    }
+
+    /** The ある of である and the ない of ではない do not mean "to exist" and "there is no". */
+    private static boolean isInCopula(Occurrence word) {
+        return word.conjugates()
+                && ENDS_OF_THE_COPULA.contains(word.form().reading())
+                && BEFORE_THE_COPULAS_END
+                        .matcher(word.sentence())
+                        .region(0, word.token().begin())
+                        .find();
+    }
+}

@@ -1,0 +1,124 @@
+package hindo.study.examples;
+
+import hindo.core.words.PartOfSpeech;
+import hindo.core.words.Script;
+import hindo.study.Occurrence;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Learns from the sentences that are read what is usual in them. A sentence whose words join as they do nowhere else
+ * often has a typing error or an odd turn of phrase. One whose frame, its first and last few characters, comes again
+ * and again is a site's stock sentence, such as ウィキペディアに…に関する記事があります。
+ */
+final class Habits {
+    private static final int FRAME_END = 6;
+    private static final int STOCK_FROM = 8;
+    private static final int STOCK_SENTENCE = 80;
+
+    /** The points for a piece of grammar, by how often it has been seen. */
+    private static final int[] RARE_JOIN = {0, 10, 5, 3, 2, 1};
+
+    /** The points for two words that depend on each other, by how often they have been seen so. */
+    private static final int[] RARE_PAIR = {0, 4, 2, 1};
+
+    /** A card's word is best shown with one that it often goes with, as 認める does with 容疑, so its pair weighs more. */
+    private static final int OWN_PAIR_WEIGHT = 3;
+
+    private static final int NO_PAIR = 0;
+
+    /** In a small text everything is rare, so rarity has its full weight only after this many sentences. */
+    private static final int ENOUGH_SENTENCES = 2000;
+
+    /** Things are counted by their hashes in a table of fixed size. A collision changes a few points at most. */
+    private final byte[] seen = new byte[1 << 24];
+
+    private int sentences;
+
+    /** Counts the words of a sentence. */
+    Traits learn(List<Occurrence> words) {
+        Traits traits = new Traits(words);
+        sentences = Math.min(ENOUGH_SENTENCES, sentences + 1);
+        count(traits.frame);
+        IntStream.of(traits.joins).forEach(this::count);
+        IntStream.of(traits.pairs).filter(pair -> pair != NO_PAIR).forEach(this::count);
+        return traits;
+    }
+
+    private static String frame(String sentence) {
+        int end = Math.min(FRAME_END, sentence.length());
+        return sentence.substring(0, end) + sentence.substring(sentence.length() - end);
+    }
+
+    /** A word in hiragana stands for itself, and any other for its part of speech and, if it conjugates, its ending. */
+    private static String shape(Occurrence word) {
+        String written = word.written();
+        String ending = written.substring(written.length() - 1);
+        boolean isHiragana = written.charAt(0) >= 'ぁ' && written.charAt(0) <= 'ゖ';
+        return word.form().pos().code()
+                + (isHiragana ? written : word.conjugates() && !Script.hasKanji(ending) ? ending : "");
+    }
+
+    /** Hashes a word with the nearest one that it depends on: the one before a predicate or a suffix, else the next. */
+    private static int pair(Occurrence word) {
+        int step = word.conjugates() || word.form().pos() == PartOfSpeech.SUFFIX ? -1 : 1;
+        for (int i = word.index() + step;
+                isContent(word) && i >= 0 && i < word.tokens().size();
+                i += step) {
+            if (isContent(word.at(i))) {
+                return (word.form().lemma() + '+' + word.at(i).form().lemma()).hashCode();
+            }
+        }
+        return NO_PAIR;
+    }
+
+    private static boolean isContent(Occurrence word) {
+        return word.form().wordClass().isStudyWord() && !word.form().reading().equals("する");
+    }
+
+    private void count(int hash) {
+        seen[Math.floorMod(hash, seen.length)] = (byte) Math.min(Byte.MAX_VALUE, times(hash) + 1);
+    }
+
+    private int times(int hash) {
+        return seen[Math.floorMod(hash, seen.length)];
+    }
+
+    /** What was counted of one sentence. Its points fall or rise as more sentences are learnt. */
+    final class Traits {
+        private final int frame;
+        private final int[] joins;
+        private final int[] pairs;
+
+        private Traits(List<Occurrence> words) {
+            frame = frame(words.get(0).sentence()).hashCode();
+            List<String> shapes = words.stream().map(Habits::shape).toList();
+            joins = words.stream()
+                    .map(word -> shapes.get(word.index())
+                            + ' '
+                            + word.next()
+                                    .map(next -> shapes.get(next.index()))
+                                    .orElse(word.index() + 1 < words.size() ? "、" : "。"))
+                    .mapToInt(String::hashCode)
+                    .toArray();
+            pairs = words.stream().mapToInt(Habits::pair).toArray();
+        }
+
+        int stockPoints() {
+            return times(frame) >= STOCK_FROM ? STOCK_SENTENCE : 0;
+        }
+
+        /** The penalty of the sentence as an example of the word at an index. */
+        int points(int index) {
+            int points = (OWN_PAIR_WEIGHT - 1) * rarity(pairs[index], RARE_PAIR);
+            for (int i = 0; i < joins.length; i++) {
+                points += rarity(joins[i], RARE_JOIN) + (pairs[i] == NO_PAIR ? 0 : rarity(pairs[i], RARE_PAIR));
+            }
+            return stockPoints() + points * sentences / ENOUGH_SENTENCES;
+        }
+
+        private int rarity(int hash, int[] pointsByTimes) {
+            return times(hash) < pointsByTimes.length ? pointsByTimes[times(hash)] : 0;
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package hindo.study.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hindo.study.testing.Lists;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SentenceFuriganaTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            猫が魚を食べた。             | 猫ねこ 魚さかな 食た
+            本を見て取り扱った。         | 本ほん 見み 取と 扱あつか
+            兄は来たが、姉は来ない。     | 兄あに 来き 姉あね 来こ
+            春が来る。                   | 春はる 来く
+            駅まで歩ける。               | 駅えき 歩ある
+            事故に対して謝った。         | 事故じこ 対たい 謝あやま
+            5本と3本を25日に買う。       | 本ほん 日にち 買か
+            10日に電池切れになった。     | 電池でんち
+            """)
+    void givesEachKanjiItsReadingOrNone(String sentence, String readings) {
+        assertThat(new SentenceFurigana(Sentences.PHRASEBOOK)
+                        .of(sentence, Lists.RULE.tokens(sentence)).stream()
+                                .map(ruby -> ruby.base(sentence) + ruby.reading())
+                                .collect(Collectors.joining(" ")))
+                .isEqualTo(readings);
+    }
+}

@@ -1,0 +1,43 @@
+package hindo.study.examples;
+
+import hindo.study.WordIndex;
+import hindo.study.glossary.Phrasebook;
+import hindo.study.known.KnownWords;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** What the tests of examples share. */
+final class Sentences {
+    /** Model-written. */
+    private static final String EDICT = """
+            腹が立つ [はらがたつ] /(exp) to get angry/
+            息をつく [いきをつく] /(exp) to rest/
+            油を売る [あぶらをうる] /(exp) to dawdle/
+            打つ手 [うつて] /(n) remedy/
+            誰か [だれか] /(pn) someone/
+            切れ [ぎれ] /(n-suf) running out/
+            大学病院 [だいがくびょういん] /(n) teaching hospital/
+            """;
+
+    static final Phrasebook PHRASEBOOK = phrasebook();
+
+    private Sentences() {}
+
+    static ExampleChoice choice(WordIndex list, List<Path> known) {
+        return new ExampleChoice(list.rows(), list, KnownWords.read(known, list, message -> {}), PHRASEBOOK);
+    }
+
+    private static Phrasebook phrasebook() {
+        try {
+            Path file = Files.writeString(Files.createTempFile("edict", ""), EDICT);
+            Phrasebook phrasebook = Phrasebook.read(file);
+            Files.delete(file);
+            return phrasebook;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
