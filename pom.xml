@@ -193,6 +193,7 @@
             <systemPropertyVariables>
               <hindo.root>${hindo.root}</hindo.root>
               <hindo.data>${hindo.data}</hindo.data>
+              <hindo.lists>${hindo.root}/lists</hindo.lists>
               <hindo.dictionary>${hindo.dictionary.folder}/system.dic</hindo.dictionary>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>

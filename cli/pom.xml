@@ -13,6 +13,10 @@
 
   <properties>
     <duckdb.folder>${project.build.directory}/duckdb-${duckdb.version}</duckdb.folder>
+    <!-- jdk.charsets has EUC-JP's superset, and jdk.crypto.ec what most https servers need. -->
+    <runtime.modules>java.logging,java.management,java.naming,java.security.jgss,java.sql,java.xml,jdk.charsets,jdk.crypto.ec,jdk.net,jdk.unsupported,jdk.zipfs</runtime.modules>
+    <runtime.system>linux</runtime.system>
+    <runtime.format>tar.gz</runtime.format>
   </properties>
 
   <dependencies>
@@ -85,6 +89,9 @@
               <filesets>
                 <fileset>
                   <directory>target/hindo</directory>
+                </fileset>
+                <fileset>
+                  <directory>target/runtime</directory>
                 </fileset>
               </filesets>
             </configuration>
@@ -207,11 +214,31 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${project.build.directory}/hindo/bin/hindo</executable>
+                  <executable>${java.home}/bin/java</executable>
                   <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>hindo.cli.Main</argument>
                     <argument>completion</argument>
                   </arguments>
                   <outputFile>${project.build.directory}/hindo/completion/hindo.bash</outputFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>java-runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <argument>--add-modules=${runtime.modules}</argument>
+                    <argument>--strip-java-debug-attributes</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--output=${project.build.directory}/runtime</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>
@@ -234,6 +261,25 @@
                   <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
               </execution>
+              <execution>
+                <id>with-runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/main/with-runtime.xml</descriptor>
+                  </descriptors>
+                  <formats>
+                    <format>${runtime.format}</format>
+                  </formats>
+                  <finalName>hindo-${project.version}-${runtime.system}-${os.arch}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -242,6 +288,9 @@
             <configuration>
               <systemPropertyVariables>
                 <hindo.archive>${project.build.directory}/hindo-${project.version}</hindo.archive>
+                <hindo.selfContained>${project.build.directory}/hindo-${project.version}-${runtime.system}-${os.arch}.${runtime.format}</hindo.selfContained>
+                <hindo.root>${hindo.root}</hindo.root>
+                <hindo.data>${hindo.data}</hindo.data>
                 <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
                 <aws.sdk.version>${aws.sdk.version}</aws.sdk.version>
               </systemPropertyVariables>
@@ -260,6 +309,29 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <runtime.system>macos</runtime.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <runtime.system>windows</runtime.system>
+        <runtime.format>zip</runtime.format>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -55,6 +55,7 @@
         <include>LICENSE</include>
         <include>NOTICE</include>
         <include>docs/**</include>
+        <include>lists/**</include>
         <include>samples/**</include>
       </includes>
     </fileSet>

@@ -25,6 +25,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -86,6 +87,10 @@ final class CountCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
+        if (inputs.contains(RunFolder.OWN_LIST) && !Files.exists(Path.of(RunFolder.OWN_LIST))) {
+            throw new ParameterException(
+                    spec.commandLine(), "open-news has counts only and no data/, so it cannot be merged or narrowed");
+        }
         RunProgress progress = new RunProgress(err);
         RunDriver driver = new RunDriver(allowPartial, progress, Report::write);
         if (asksOnlyForAnotherTop()) {

@@ -4,6 +4,7 @@ import hindo.cli.aws.AwsCommand;
 import hindo.cli.study.CompareCommand;
 import hindo.cli.study.CoverageCommand;
 import hindo.cli.study.ExportCommand;
+import hindo.cli.study.ReadCommand;
 import hindo.cli.study.WordCommand;
 import hindo.cli.terminal.PlainText;
 import hindo.core.Hindo;
@@ -37,6 +38,7 @@ public final class HindoCommand {
 
     private static final List<Class<?>> COMMANDS = List.of(
             FetchCommand.class,
+            ReadCommand.class,
             CountCommand.class,
             TextCommand.class,
             ExportCommand.class,

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.function.IOPredicate;
 
 /** Checks, before any work, where an export is to go. It replaces nothing but an earlier export of its own kind. */
 public final class ExportTarget {
@@ -36,7 +37,7 @@ public final class ExportTarget {
      * @throws UnusableInputException if it is no place for a file, belongs to any run, is an input, or holds something
      *     else
      */
-    public static Path check(Path out, Kind kind, List<Path> inputs) throws IOException {
+    public static Path checkFile(Path out, IOPredicate<Path> isExport, List<Path> inputs) throws IOException {
         if (Files.exists(out) && !Files.isRegularFile(out)) {
             throw new UnusableInputException("Cannot write %s: it is %s. Give --out the name of a file"
                     .formatted(out, Files.isDirectory(out) ? "a folder" : "not an ordinary file"));
@@ -58,13 +59,18 @@ public final class ExportTarget {
                 }
             }
             // An empty file, as mktemp makes, has nothing to lose.
-            if (Files.size(file) > 0 && !isExport(file, kind)) {
+            if (Files.size(file) > 0 && !isExport.test(file)) {
                 throw new UnusableInputException(
                         out
                                 + " exists, and is not an earlier export of this kind. Choose another --out, or remove the file");
             }
         }
         return file;
+    }
+
+    /** The same for an export that is a zip file. */
+    public static Path check(Path out, Kind kind, List<Path> inputs) throws IOException {
+        return checkFile(out, file -> isExport(file, kind), inputs);
     }
 
     private static boolean isExport(Path file, Kind kind) {

@@ -39,7 +39,7 @@ final class AnkiCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "RUN", description = "A finished run folder.")
+    @Parameters(paramLabel = "RUN", converter = RunName.class, description = RunName.HELP)
     Path folder;
 
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "The .apkg file to write.")

@@ -28,10 +28,14 @@ public final class CompareCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "RUN", description = "A finished run folder.")
+    @Parameters(index = "0", paramLabel = "RUN", converter = RunName.class, description = RunName.HELP)
     Path folder;
 
-    @Parameters(index = "1", paramLabel = "OTHER_RUN", description = "The run to set it against.")
+    @Parameters(
+            index = "1",
+            paramLabel = "OTHER_RUN",
+            converter = RunName.class,
+            description = "The run to set it against.")
     Path otherFolder;
 
     @Option(

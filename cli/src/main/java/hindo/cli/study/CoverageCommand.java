@@ -35,7 +35,7 @@ public final class CoverageCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "RUN", description = "A finished run folder.")
+    @Parameters(index = "0", paramLabel = "RUN", converter = RunName.class, description = RunName.HELP)
     Path folder;
 
     @Parameters(index = "1..*", arity = "1..*", paramLabel = "INPUT", description = "Any input of hindo count.")

@@ -49,7 +49,7 @@ public final class WordCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "RUN", description = "A finished run folder.")
+    @Parameters(index = "0", paramLabel = "RUN", converter = RunName.class, description = RunName.HELP)
     Path folder;
 
     @Parameters(index = "1", paramLabel = "WORD", description = "The word, in any spelling or inflection.")

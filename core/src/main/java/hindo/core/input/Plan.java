@@ -70,6 +70,16 @@ public final class Plan {
                 && inputs.stream().allMatch(input -> Locations.isLocal(input.name()));
     }
 
+    /** The files on this machine that the inputs stand for. */
+    public List<Path> localFiles() {
+        return inputs.stream()
+                .flatMap(input -> input.files().stream())
+                .map(file -> file.stored().location())
+                .filter(Locations::isLocal)
+                .map(Path::of)
+                .toList();
+    }
+
     public boolean hasSelection() {
         return inputs.stream().flatMap(input -> input.files().stream()).anyMatch(Input.File::selection);
     }

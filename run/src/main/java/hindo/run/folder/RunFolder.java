@@ -19,7 +19,18 @@ import java.util.function.Function;
 
 /** Reads a run folder from either engine. Whatever is wrong with it is an {@link UnusableInputException}. */
 public final class RunFolder {
+    public static final String OWN_LIST = "open-news";
+
     private RunFolder() {}
+
+    /**
+     * The folder that a user means by a name. {@code open-news} is Hindo's own list, unless a file here has that name.
+     */
+    public static Path named(String name) {
+        return name.equals(OWN_LIST) && !new File(name).exists()
+                ? Path.of(System.getProperty("hindo.lists", "lists"), name)
+                : Path.of(name);
+    }
 
     public static Run read(Path folder) {
         Manifest manifest = manifest(folder);

@@ -3,7 +3,6 @@ package hindo.study.anki;
 import hindo.core.UnusableInputException;
 import hindo.core.input.Plan;
 import hindo.core.storage.Fetcher;
-import hindo.core.storage.Locations;
 import hindo.run.folder.WordRow;
 import hindo.study.ExportTarget;
 import hindo.study.StudyRun;
@@ -67,12 +66,7 @@ public record AnkiExport(StudyRun run, Options options, Fetcher fetcher, StudyRu
     }
 
     private List<Path> inputFiles() {
-        Stream<Path> texts = Stream.ofNullable(options.exampleText())
-                .flatMap(plan -> plan.inputs().stream())
-                .flatMap(input -> input.files().stream())
-                .map(file -> file.stored().location())
-                .filter(Locations::isLocal)
-                .map(Path::of);
+        Stream<Path> texts = Stream.ofNullable(options.exampleText()).flatMap(plan -> plan.localFiles().stream());
         return Stream.of(
                         texts,
                         options.known().stream(),

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 /**
  * One word of a deck.
  *
+ * @param row the word's row, whose rank is below 1 if no list has it
  * @param word the first field, which no other note of the deck has
  */
 public record Note(WordRow row, String word, Meaning meaning, Optional<Example> example) {
@@ -34,7 +35,7 @@ public record Note(WordRow row, String word, Meaning meaning, Optional<Example> 
                 senses(),
                 example.map(Note::sentence).orElse(""),
                 example.map(Example::origin).map(Note::source).orElse(""),
-                Integer.toString(row.rank()));
+                row.rank() > 0 ? Integer.toString(row.rank()) : "");
     }
 
     /** The tags, such as {@code hindo::pos::verb} and {@code hindo::rank::01001-02000}. */
@@ -42,7 +43,10 @@ public record Note(WordRow row, String word, Meaning meaning, Optional<Example> 
         int band = (row.rank() - 1) / RANKS_IN_A_TAG * RANKS_IN_A_TAG;
         List<String> tags = new ArrayList<>();
         tags.add("hindo::pos::" + row.pos().label());
-        tags.add(String.format(Locale.ROOT, "hindo::rank::%05d-%05d", band + 1, band + RANKS_IN_A_TAG));
+        tags.add(
+                row.rank() > 0
+                        ? String.format(Locale.ROOT, "hindo::rank::%05d-%05d", band + 1, band + RANKS_IN_A_TAG)
+                        : "hindo::rank::unlisted");
         if (row.wordClass() == WordClass.PLACE) {
             tags.add("hindo::place");
         }

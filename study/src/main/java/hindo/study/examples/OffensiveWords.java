@@ -11,12 +11,12 @@ import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 
 /** Finds the sexual and abusive words of {@code offensive-words.txt}. */
-final class OffensiveWords {
+public final class OffensiveWords {
     private static final Pattern ANY = read();
 
     private OffensiveWords() {}
 
-    static List<MatchResult> in(String sentence) {
+    public static List<MatchResult> in(String sentence) {
         return ANY.matcher(sentence).results().toList();
     }
 

@@ -1,20 +1,14 @@
 package hindo.study.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.samskivert.mustache.Mustache;
-import hindo.core.Digest;
 import hindo.run.folder.Run;
 import hindo.run.folder.RunFiles;
 import hindo.run.folder.WholeFile;
+import hindo.study.PageResources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.Base64;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * {@code report.html}. Its prose and totals are plain HTML, escaped by the template. Its scripts draw the clouds,
@@ -24,19 +18,19 @@ import java.util.Objects;
 public final class Report {
     /** The scripts are joined into one module in this order, so each may use the earlier ones. */
     private static final List<String> SCRIPTS = List.of(
-            "page.js",
-            "table.js",
-            "words.js",
-            "japanese.js",
-            "search.js",
-            "cloud-layout.js",
-            "cloud-picture.js",
-            "cloud.js",
-            "coverage.js",
-            "timeline.js",
-            "corpus.js");
+            "report/page.js",
+            "report/table.js",
+            "report/words.js",
+            "report/japanese.js",
+            "report/search.js",
+            "report/cloud-layout.js",
+            "report/cloud-picture.js",
+            "report/cloud.js",
+            "report/coverage.js",
+            "report/timeline.js",
+            "report/corpus.js");
 
-    private static final List<String> STYLES = List.of("page.css", "figures.css");
+    private static final List<String> STYLES = List.of("report/page.css", "report/figures.css");
 
     /** A larger {@code --top} would make the page slow to open. */
     static final int MOST_WORDS = 20_000;
@@ -64,10 +58,10 @@ public final class Report {
                 "unlisted",
                 unlisted.text(),
                 "script",
-                Inline.of(SCRIPTS),
+                PageResources.inline(SCRIPTS),
                 "style",
-                Inline.of(STYLES));
-        String template = resource("report.html");
+                PageResources.inline(STYLES));
+        String template = PageResources.text("report/report.html");
         WholeFile.writeText(
                 folder.resolve(RunFiles.REPORT),
                 text -> Mustache.compiler()
@@ -75,25 +69,5 @@ public final class Report {
                         .withFormatter(value -> value instanceof Long number ? Figures.whole(number) : value.toString())
                         .compile(template)
                         .execute(page, text));
-    }
-
-    /** A browser turns CRLF into LF before it hashes a script, so a checkout with CRLF must not change the hash. */
-    private static String resource(String name) throws IOException {
-        try (InputStream content = Objects.requireNonNull(Report.class.getResourceAsStream(name), name)) {
-            return new String(content.readAllBytes(), UTF_8).replace("\r", "");
-        }
-    }
-
-    /** The content of a script or style element, and its hash as a Content-Security-Policy names it. */
-    record Inline(String text, String hash) {
-        static Inline of(List<String> names) throws IOException {
-            StringBuilder joined = new StringBuilder();
-            for (String name : names) {
-                joined.append('\n').append(resource(name));
-            }
-            String text = joined.toString();
-            byte[] hash = HexFormat.of().parseHex(new Digest().add(text).hex());
-            return new Inline(text, "sha256-" + Base64.getEncoder().encodeToString(hash));
-        }
     }
 }

@@ -1,0 +1,137 @@
+package hindo.study.reading;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.samskivert.mustache.Mustache;
+import hindo.core.UnusableInputException;
+import hindo.core.input.Plan;
+import hindo.core.storage.Locations;
+import hindo.run.folder.WholeFile;
+import hindo.run.folder.WordRow;
+import hindo.study.ExportTarget;
+import hindo.study.PageResources;
+import hindo.study.StudyRun;
+import hindo.study.anki.AnkiPackage;
+import hindo.study.anki.Deck;
+import hindo.study.anki.DeckName;
+import hindo.study.examples.Example;
+import hindo.study.examples.ExampleChoice.Choice;
+import hindo.study.examples.SentenceFurigana;
+import hindo.study.glossary.DefaultGlossary;
+import hindo.study.glossary.Evidence;
+import hindo.study.glossary.Meanings;
+import hindo.study.glossary.Phrasebook;
+import hindo.study.glossary.Usage;
+import hindo.study.known.KnownWords;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the reading page of some articles, and if asked a deck of the words in them that the reader lacks. */
+public record ReadingExport(StudyRun list, Options options, StudyRun.Listener listener) {
+    /** The start of the page has this, by which an earlier one is known. */
+    private static final String GENERATOR = "<meta name=\"generator\" content=\"hindo read\">";
+
+    private static final int HEAD_BYTES = 1024;
+
+    /**
+     * What the user asked for.
+     *
+     * @param level how many of the list's first words the reader has, besides the known ones
+     * @param glossary null for the default glossary
+     * @param deck where to write the cards; null for none
+     */
+    public record Options(
+            List<Path> known,
+            int level,
+            @Nullable Path glossary,
+            @Nullable Path deck,
+            DeckName deckName) {}
+
+    /** How many articles the page has, the percentage of the easiest that the reader knows, and the unknown words. */
+    public record Result(int articles, int easiestPercent, int unknownWords) {}
+
+    public Result write(Plan input, Path out) throws IOException {
+        List<Path> inputs = inputFiles(input);
+        Path page = ExportTarget.checkFile(out, ReadingExport::isReadingPage, inputs);
+        Path deck = options.deck() == null ? null : ExportTarget.check(options.deck(), AnkiPackage::isExport, inputs);
+        if (page.equals(deck)) {
+            throw new UnusableInputException("--out and --deck name the same file");
+        }
+        KnownWords known = KnownWords.read(options.known(), list.index(), listener::message);
+        Texts texts = Texts.read(input, list, known, options.level(), listener);
+        Path glossary = options.glossary() != null
+                ? options.glossary()
+                : DefaultGlossary.of(System.getenv()).find(input.fetcher(), listener::message);
+        Phrasebook phrasebook = Phrasebook.read(glossary);
+        writePage(texts, glossary, phrasebook, page);
+        List<TextWord> unknown = texts.unknownWords();
+        if (deck != null && !unknown.isEmpty()) {
+            CardSentences sentences = new CardSentences(texts);
+            List<Choice> choices = unknown.stream()
+                    .map(word -> choice(sentences.take(word), phrasebook))
+                    .toList();
+            AnkiPackage.write(
+                    Deck.of(options.deckName(), rows(unknown), choices, glossary, list.index()), deck, Instant.now());
+        }
+        return new Result(
+                texts.articles().size(),
+                (int) (texts.knownShare(texts.articles().get(0)) * 100),
+                unknown.size());
+    }
+
+    private void writePage(Texts texts, Path glossary, Phrasebook phrasebook, Path file) throws IOException {
+        Meanings meanings = Meanings.read(glossary, rows(texts.words()), list.index());
+        int articles = texts.articles().size();
+        Map<String, Object> page = Map.of(
+                "articles", articles == 1 ? "1 article" : String.format(Locale.ROOT, "%,d articles", articles),
+                "reader", describeReader(),
+                "credit", meanings.glossary().credit(),
+                "data", ReadingData.json(texts, new SentenceFurigana(phrasebook), word -> meanings.of(word.row())),
+                "script", PageResources.inline(List.of("reading/text.js", "reading/gloss.js", "reading/reading.js")),
+                "style", PageResources.inline(List.of("report/page.css", "reading/reading.css")));
+        String template = PageResources.text("reading/reading.html");
+        WholeFile.writeText(file, text -> Mustache.compiler().compile(template).execute(page, text));
+    }
+
+    private String describeReader() {
+        String first = String.format(
+                Locale.ROOT,
+                "the first %,d words of %s",
+                options.level(),
+                Locations.publicName(list.folder().toString()));
+        return options.known().isEmpty()
+                ? first
+                : options.level() == 0 ? "your known words" : "your known words and " + first;
+    }
+
+    private static Choice choice(Optional<CardSentences.Candidate> sentence, Phrasebook phrasebook) {
+        return new Choice(
+                sentence.map(found -> Example.of(found.word(), phrasebook, found.origin())),
+                new Evidence(List.of(), sentence.map(found -> Usage.of(found.word())), Optional.empty()));
+    }
+
+    private static List<WordRow> rows(List<TextWord> words) {
+        return words.stream().map(TextWord::row).toList();
+    }
+
+    private List<Path> inputFiles(Plan input) {
+        return Stream.of(input.localFiles().stream(), options.known().stream(), Stream.ofNullable(options.glossary()))
+                .flatMap(files -> files)
+                .toList();
+    }
+
+    private static boolean isReadingPage(Path file) throws IOException {
+        try (InputStream content = Files.newInputStream(file)) {
+            return new String(content.readNBytes(HEAD_BYTES), UTF_8).contains(GENERATOR);
+        }
+    }
+}
