@@ -6,6 +6,7 @@ import hindo.core.storage.Fetcher;
 import hindo.local.RunData;
 import hindo.run.folder.Manifest;
 import hindo.run.folder.RunFiles;
+import hindo.run.folder.RunFolder;
 import hindo.run.folder.RunInputs;
 import hindo.run.folder.SentenceReader;
 import hindo.study.LeftOut;
@@ -48,6 +49,10 @@ public record ExampleSearch(StudyRun run, ExampleChoice choice, Fetcher fetcher,
 
     private long inOwnInputs() throws IOException {
         Manifest manifest = run.manifest();
+        if (run.folder().isAbsolute() && run.folder().equals(RunFolder.named(RunFolder.OWN_LIST))) {
+            listener.message("open-news holds no sentences. For examples, add --examples with any Japanese text.");
+            return 0;
+        }
         Optional<Plan> inputs = Optional.empty();
         try {
             inputs = RunInputs.find(run.folder(), manifest, fetcher);

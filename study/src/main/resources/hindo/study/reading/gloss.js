@@ -4,7 +4,7 @@ let glossed = null;
 
 function describeWord(word) {
   const reading = /^[ぁ-ヿ]+$/.test(word.word) ? "" : word.reading;
-  return element("p", { className: "headword", lang: "ja" }, element("strong", {}, word.word), " ", reading);
+  return element("p", { className: "headword", lang: "ja" }, element("strong", {}, word.word), " ", element("span", {}, reading));
 }
 
 function describeRank(word) {

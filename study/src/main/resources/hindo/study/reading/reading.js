@@ -14,7 +14,7 @@ function drawOverview() {
     describeWord(word),
     element("p", { className: "sense" }, word.senses[0] ?? ""),
     element("p", { className: "faint" },
-      articles.length > 1 ? `in ${counted(word.articles, "article")}` : counted(word.times, "time"), " · ", describeRank(word)))));
+      articles.length > 1 ? counted(word.articles, "article") : counted(word.times, "time"), " · ", describeRank(word)))));
   articles.forEach((article, index) => byId("articles").append(element("li", {},
     element("span", { className: "percent" }, `${article.percent}%`),
     element("a", { href: `#${index + 1}`, lang: "ja" }, article.title),

@@ -7,6 +7,7 @@ import static hindo.core.words.PartOfSpeech.VERB;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.study.testing.MadeUpRun;
+import hindo.study.testing.Page;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

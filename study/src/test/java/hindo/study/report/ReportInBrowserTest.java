@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hindo.core.read.SkipReason;
 import hindo.core.task.SkipCount;
 import hindo.study.testing.MadeUpRun;
+import hindo.study.testing.Page;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package hindo.study.report;
+package hindo.study.testing;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -25,8 +25,8 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
-/** A report in headless Chromium, used as a person would use it: with real clicks and keys. */
-final class Page implements AutoCloseable {
+/** A page in headless Chromium, used as a person would use it: with real clicks and keys. */
+public final class Page implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
@@ -34,7 +34,7 @@ final class Page implements AutoCloseable {
     private final Path downloads;
 
     /** Starts the browser. Both programs are named to Selenium, which would otherwise download its own. */
-    Page(Path downloads) {
+    public Page(Path downloads) {
         this.downloads = downloads;
         ChromeOptions options = new ChromeOptions()
                 .setBinary(program("HINDO_CHROMIUM", "chromium", "chromium-browser", "google-chrome"))
@@ -64,7 +64,7 @@ final class Page implements AutoCloseable {
         return program.orElseThrow().toFile();
     }
 
-    Page open(Path file, int width) {
+    public Page open(Path file, int width) {
         browser.get("about:blank");
         browser.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
@@ -79,13 +79,13 @@ final class Page implements AutoCloseable {
     /**
      * Leaves for another page and comes Back. Chromium keeps no file in its back-forward cache, so the page loads anew.
      */
-    void leaveAndComeBack() {
+    public void leaveAndComeBack() {
         browser.get("about:blank");
         browser.navigate().back();
     }
 
     /** Whether the middle of an element is on the screen, with nothing over it. */
-    boolean shows(String selector) {
+    public boolean shows(String selector) {
         return evaluate("""
                 (node => {
                   const { x, y, width, height } = node.getBoundingClientRect();
@@ -93,52 +93,52 @@ final class Page implements AutoCloseable {
                 })(arguments[0])""", find(selector)).asBoolean();
     }
 
-    void prefer(String colourScheme) {
+    public void prefer(String colourScheme) {
         browser.executeCdpCommand(
                 "Emulation.setEmulatedMedia",
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colourScheme))));
     }
 
-    JsonNode evaluate(String expression, Object... arguments) {
+    public JsonNode evaluate(String expression, Object... arguments) {
         return JSON.valueToTree(browser.executeScript("return " + expression, arguments));
     }
 
-    List<String> strings(String expression, Object... arguments) {
+    public List<String> strings(String expression, Object... arguments) {
         return evaluate(expression, arguments)
                 .valueStream()
                 .map(JsonNode::asText)
                 .toList();
     }
 
-    List<String> texts(String selector) {
+    public List<String> texts(String selector) {
         return strings("[...document.querySelectorAll(arguments[0])].map(node => node.textContent)", selector);
     }
 
-    String text(String selector) {
+    public String text(String selector) {
         return find(selector).getDomProperty("textContent");
     }
 
-    void click(String selector) {
+    public void click(String selector) {
         evaluate("arguments[0].scrollIntoView({block: 'center'})", find(selector));
         new Actions(browser, Duration.ZERO).click(find(selector)).perform();
     }
 
     /** Replaces what the field holds. */
-    void type(String selector, String text) {
+    public void type(String selector, String text) {
         evaluate("arguments[0].select()", find(selector));
         find(selector).sendKeys(text);
     }
 
-    void choose(String selector, String value) {
+    public void choose(String selector, String value) {
         find(selector + " option[value='" + value + "']").click();
     }
 
-    void press(Keys key) {
+    public void press(Keys key) {
         new Actions(browser).sendKeys(key).perform();
     }
 
     /** Presses Tab until the element has the focus. */
-    void tabTo(String selector) {
+    public void tabTo(String selector) {
         WebElement wanted = find(selector);
         for (int presses = 0; !browser.switchTo().activeElement().equals(wanted); presses++) {
             if (presses == 100) {
@@ -149,7 +149,7 @@ final class Page implements AutoCloseable {
     }
 
     /** Clicks, and waits for the browser to save a file of this name. */
-    Path download(String selector, String name) {
+    public Path download(String selector, String name) {
         Path file = downloads.resolve(name);
         click(selector);
         await(name + " is saved", () -> file.toFile().length() > 0);
@@ -165,12 +165,12 @@ final class Page implements AutoCloseable {
     }
 
     /** The exceptions and log messages since the last call, such as a breach of the Content-Security-Policy. */
-    List<String> faults() {
+    public List<String> faults() {
         return log(LogType.BROWSER);
     }
 
     /** The addresses that the page has asked for since the last call. */
-    List<String> requests() throws IOException {
+    public List<String> requests() throws IOException {
         List<String> urls = new ArrayList<>();
         for (String entry : log(LogType.PERFORMANCE)) {
             JsonNode event = JSON.readTree(entry).path("message");
