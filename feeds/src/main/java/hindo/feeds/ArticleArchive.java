@@ -6,6 +6,8 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import hindo.core.Digest;
 import hindo.core.UnusableInputException;
+import hindo.run.folder.FileFaults;
+import hindo.run.folder.RunFolder;
 import hindo.run.folder.WholeFile;
 import java.io.Closeable;
 import java.io.IOException;
@@ -43,15 +45,19 @@ final class ArticleArchive implements Closeable {
     /**
      * Opens or makes the folder.
      *
-     * @throws UnusableInputException if it cannot be written, or another fetch is writing to it
+     * @throws UnusableInputException if it cannot be written or holds a run, or another fetch is writing to it
      */
     ArticleArchive(Path folder) throws IOException {
         this.folder = folder;
         index = folder.resolve(".fetched");
+        if (RunFolder.isRun(folder.toString())) {
+            throw new UnusableInputException(folder + " holds a run. Give the articles a folder of their own");
+        }
         try {
             lock = FileChannel.open(Files.createDirectories(folder).resolve(".lock"), CREATE, WRITE);
         } catch (IOException failure) {
-            throw new UnusableInputException("Cannot write to the folder " + folder, failure);
+            throw new UnusableInputException(
+                    "Cannot write to the folder " + folder + ": " + FileFaults.cause(failure), failure);
         }
         if (!WholeFile.tryLock(lock)) {
             lock.close();
@@ -66,7 +72,9 @@ final class ArticleArchive implements Closeable {
         return fetched.contains(hash(url));
     }
 
-    /** Saves a page unless another link has led to it, and tells which. Both its addresses then count as fetched. */
+    /**
+     * Saves a page and returns true, unless another link has led to it. The link and the page then count as fetched.
+     */
     boolean save(URI link, WebClient.Response page) throws IOException {
         boolean isNew = !has(page.url());
         if (isNew) {
@@ -86,11 +94,15 @@ final class ArticleArchive implements Closeable {
                 .filter(fetched::add)
                 .toList();
         // The line break comes first, so that a line which a kill has cut short does not spoil the next.
-        Files.writeString(index, "\n" + String.join("\n", hashes), CREATE, APPEND);
+        try {
+            Files.writeString(index, "\n" + String.join("\n", hashes), CREATE, APPEND);
+        } catch (IOException failure) {
+            throw new IOException("Cannot write " + index + ": " + FileFaults.cause(failure), failure);
+        }
         return isNew;
     }
 
-    /** Adds the small files, those of a fetch that was killed too, to today's file, and returns that. */
+    /** Moves the single articles into today's file, with any that a killed fetch has left, and returns its path. */
     Path finish() throws IOException {
         Path today = folder.resolve(LocalDate.now(ZoneId.systemDefault()) + ENDING);
         List<Path> articles;

@@ -12,12 +12,7 @@ import crawlercommons.sitemaps.UnknownFormatException;
 import crawlercommons.sitemaps.extension.Extension;
 import crawlercommons.sitemaps.extension.NewsAttributes;
 import hindo.core.UnusableInputException;
-import hindo.core.read.Compression;
-import hindo.core.read.Decoding;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.StringReader;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
@@ -30,6 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jspecify.annotations.Nullable;
+import org.xml.sax.SAXException;
 
 /**
  * The links of an RSS or Atom feed or of a sitemap, the newest first.
@@ -48,22 +44,23 @@ record Feed(List<String> links, boolean isIndex) {
      * @throws UnusableInputException if it is no feed; the message names those that it links to
      */
     static Feed parse(URI url, byte[] stored) throws IOException {
-        String text = text(stored);
-        Matcher root = ROOT.matcher(text);
+        String text = FeedXml.text(stored);
+        String xml = FeedXml.repaired(text);
+        Matcher root = ROOT.matcher(xml);
         try {
             return switch (root.find() ? root.group(1) : "") {
                 case "rss", "RDF", "feed" ->
                     newestFirst(
                             new SyndFeedInput()
-                                    .build(new StringReader(text)).getEntries().stream()
+                                    .build(FeedXml.document(url, xml)).getEntries().stream()
                                             .map(Feed::entry),
                             false);
-                case "urlset", "sitemapindex" -> sitemap(url, text);
+                case "urlset", "sitemapindex" -> sitemap(url, xml);
                 default ->
                     throw new UnusableInputException(
                             "it is no RSS or Atom feed and no sitemap. " + feedsLinkedFrom(url, text));
             };
-        } catch (FeedException | UnknownFormatException | IllegalArgumentException damaged) {
+        } catch (SAXException | FeedException | UnknownFormatException | IllegalArgumentException damaged) {
             throw new UnusableInputException(
                     text.contains("<!DOCTYPE")
                             ? "it has a DOCTYPE, whose entities Hindo does not load"
@@ -72,20 +69,12 @@ record Feed(List<String> links, boolean isIndex) {
         }
     }
 
-    /** The XML declaration goes, since the text is decoded already and servers often put blank lines before it. */
-    private static String text(byte[] stored) throws IOException {
-        try (InputStream plain = Compression.unwrap(new ByteArrayInputStream(stored))) {
-            byte[] bytes = plain.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
-                throw new IOException("it is over the limit of " + (MOST_BYTES >> 20) + " MiB");
-            }
-            return Decoding.text(bytes).replaceFirst("^\\s*<\\?xml\\s[^>]*>", "");
-        }
-    }
-
+    /** An item with no link may give its address as its {@code guid}, {@code id} or {@code rdf:about}. */
     private static Entry entry(SyndEntry entry) {
+        String link = Objects.requireNonNullElse(entry.getLink(), "");
+        String id = Objects.requireNonNullElse(entry.getUri(), "").strip();
         return new Entry(
-                Objects.requireNonNullElse(entry.getLink(), ""),
+                link.isBlank() && id.matches("(?i)https?://.*") ? id : link,
                 entry.getPublishedDate() == null ? entry.getUpdatedDate() : entry.getPublishedDate());
     }
 

@@ -114,13 +114,22 @@ public record FeedFetcher(int limit, Predicate<InetAddress> isPrivate, Duration 
             listener.message("%s lists %s sitemaps, of which the newest %s are read."
                     .formatted(shown(url), links.size(), SITEMAPS_OF_AN_INDEX));
         }
+        return linksOfSitemaps(links.subList(0, Math.min(SITEMAPS_OF_AN_INDEX, links.size())), crawler);
+    }
+
+    private List<Link> linksOfSitemaps(List<Link> sitemaps, PoliteCrawler crawler) throws IOException {
         List<Link> articles = new ArrayList<>();
-        for (Link sitemap : links.subList(0, Math.min(SITEMAPS_OF_AN_INDEX, links.size()))) {
+        int unread = 0;
+        for (Link sitemap : sitemaps) {
             try {
                 articles.addAll(links(sitemap, crawler, false));
             } catch (IOException | UnusableInputException failure) {
                 listener.message("Cannot read " + shown(sitemap.url()) + ": " + failure.getMessage());
+                unread++;
             }
+        }
+        if (unread > 0 && unread == sitemaps.size()) {
+            throw new IOException("none of its sitemaps could be read");
         }
         return articles;
     }

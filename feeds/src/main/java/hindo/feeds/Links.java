@@ -1,14 +1,19 @@
 package hindo.feeds;
 
+import java.net.IDN;
 import java.net.URI;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Tag;
 import org.netpreserve.jwarc.URIs;
 
 /** Turns the text of a link into an address that may be fetched. */
 final class Links {
+    private static final Pattern HOST = Pattern.compile("(?<=^\\w{4,5}://)[^/?:]+");
+
     private Links() {}
 
     /** The result is absent unless the link is http or https, with a host and no password. It has no fragment. */
@@ -17,13 +22,18 @@ final class Links {
             String absolute = new Element(Tag.valueOf("a"), base)
                     .attr("href", link.strip())
                     .absUrl("href");
-            URI url = URI.create(
-                    URIs.parseLeniently(absolute.replaceFirst("#.*", "")).toASCIIString());
+            URI url = URI.create(URIs.parseLeniently(withAsciiHost(absolute.replaceFirst("#.*", "")))
+                    .toASCIIString());
             boolean web =
                     String.valueOf(url.getScheme()).toLowerCase(Locale.ROOT).matches("https?");
             return Optional.of(url).filter(found -> web && url.getHost() != null && url.getUserInfo() == null);
         } catch (IllegalArgumentException noAddress) {
             return Optional.empty();
         }
+    }
+
+    /** A host such as 日本語.jp is asked for as xn--wgv71a119e.jp. */
+    private static String withAsciiHost(String url) {
+        return HOST.matcher(url).replaceFirst(host -> Matcher.quoteReplacement(IDN.toASCII(host.group())));
     }
 }

@@ -21,8 +21,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 
 /**
- * Fetches pages as a guest should: it obeys {@code robots.txt} and its delay, and leaves a pause between two requests
- * to a host. Every hop of a redirect is held to the same rules.
+ * Fetches pages. It obeys {@code robots.txt} and its delay, and leaves a pause between two requests to a host. Every
+ * hop of a redirect is held to the same rules.
  */
 final class PoliteCrawler implements Closeable {
     private static final int MOST_REDIRECTS = 5;

@@ -215,6 +215,22 @@ class FeedFetcherTest implements FeedFetcher.Listener {
     }
 
     @Test
+    void anIndexWhoseSitemapsAllFailIsAFeedThatFailed() throws IOException {
+        String index = "<sitemapindex><sitemap><loc>" + site.url("/gone.xml") + "</loc></sitemap></sitemapindex>";
+
+        assertThat(fetch(site.put("/index.xml", "text/xml", index)).unreachable())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void articlesAreNotPutIntoARun() throws IOException {
+        Files.createDirectory(folder.resolve(".hindo"));
+
+        assertThatThrownBy(() -> fetch(site.rss())).hasMessageContaining("holds a run");
+        assertThat(site.requests).isEmpty();
+    }
+
+    @Test
     void aFetchThatDiesKeepsWhatItSaved() throws IOException {
         String feed = site.rss(site.article("/1", CAT), site.article("/2", DOG));
         stopAt = 1;
