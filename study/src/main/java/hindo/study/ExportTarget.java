@@ -9,19 +9,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.function.IOPredicate;
 
 /** Checks, before any work, where an export is to go. It replaces nothing but an earlier export of its own kind. */
 public final class ExportTarget {
-    private static final Set<String> RUN_NAMES = Stream.concat(
-                    RunFiles.TABLES.stream(),
-                    Stream.of(RunFiles.DATA, RunFiles.REPORT, RunFiles.SELECTION, RunFiles.MANIFEST, RunFiles.WORK))
-            .collect(Collectors.toUnmodifiableSet());
-
     private ExportTarget() {}
 
     /** Recognises the exports of one format, by any version of Hindo. */
@@ -46,7 +38,7 @@ public final class ExportTarget {
         for (Path place = file; place.getParent() != null; place = place.getParent()) {
             // macOS and Windows take TOP.CSV for top.csv.
             String name = place.getFileName().toString().toLowerCase(Locale.ROOT);
-            if (RUN_NAMES.contains(name) && holdsRun(place.getParent())) {
+            if (RunFiles.ALL.contains(name) && holdsRun(place.getParent())) {
                 throw new UnusableInputException(
                         out + " belongs to a run, and an export never overwrites one. Choose another --out");
             }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The names in a run folder. */
 public final class RunFiles {
@@ -24,6 +25,8 @@ public final class RunFiles {
 
     public static final List<String> TABLES = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED, REPEATS);
     static final List<String> RESULTS = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED, REPEATS, DATA, REPORT);
+    public static final List<String> ALL = Stream.concat(RESULTS.stream(), Stream.of(SELECTION, MANIFEST, WORK))
+            .toList();
     static final List<String> SKIPPED_COLUMNS = List.of("source", "reason", "count");
 
     static final ObjectMapper JSON = JsonMapper.builder()

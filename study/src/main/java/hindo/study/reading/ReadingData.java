@@ -78,7 +78,7 @@ final class ReadingData {
                 url.matches("(?is)https?://.*") ? url : "",
                 url.isEmpty() ? article.source() : article.text().site(),
                 article.text().month(),
-                (int) (texts.knownShare(article) * 100),
+                texts.knownPercent(article),
                 unknown,
                 text.codePointCount(0, text.length()),
                 pieces(article));

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the reading page of some articles, and if asked a deck of the words in them that the reader lacks. */
 public record ReadingExport(StudyRun list, Options options, StudyRun.Listener listener) {
-    /** The start of the page has this, by which an earlier one is known. */
+    /** Every reading page has this near its start, which tells it from a file that may not be replaced. */
     private static final String GENERATOR = "<meta name=\"generator\" content=\"hindo read\">";
 
     private static final int HEAD_BYTES = 1024;
@@ -62,10 +62,10 @@ public record ReadingExport(StudyRun list, Options options, StudyRun.Listener li
     public Result write(Plan input, Path out) throws IOException {
         List<Path> inputs = inputFiles(input);
         Path page = ExportTarget.checkFile(out, ReadingExport::isReadingPage, inputs);
-        Path deck = options.deck() == null ? null : ExportTarget.check(options.deck(), AnkiPackage::isExport, inputs);
-        if (page.equals(deck)) {
+        if (options.deck() != null && absolute(options.deck()).equals(absolute(out))) {
             throw new UnusableInputException("--out and --deck name the same file");
         }
+        Path deck = options.deck() == null ? null : ExportTarget.check(options.deck(), AnkiPackage::isExport, inputs);
         KnownWords known = KnownWords.read(options.known(), list.index(), listener::message);
         Texts texts = Texts.read(input, list, known, options.level(), listener);
         Path glossary = options.glossary() != null
@@ -83,9 +83,7 @@ public record ReadingExport(StudyRun list, Options options, StudyRun.Listener li
                     Deck.of(options.deckName(), rows(unknown), choices, glossary, list.index()), deck, Instant.now());
         }
         return new Result(
-                texts.articles().size(),
-                (int) (texts.knownShare(texts.articles().get(0)) * 100),
-                unknown.size());
+                texts.articles().size(), texts.knownPercent(texts.articles().get(0)), unknown.size());
     }
 
     private void writePage(Texts texts, Path glossary, Phrasebook phrasebook, Path file) throws IOException {
@@ -117,6 +115,10 @@ public record ReadingExport(StudyRun list, Options options, StudyRun.Listener li
         return new Choice(
                 sentence.map(found -> Example.of(found.word(), phrasebook, found.origin())),
                 new Evidence(List.of(), sentence.map(found -> Usage.of(found.word())), Optional.empty()));
+    }
+
+    private static Path absolute(Path file) {
+        return file.toAbsolutePath().normalize();
     }
 
     private static List<WordRow> rows(List<TextWord> words) {

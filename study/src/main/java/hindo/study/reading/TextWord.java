@@ -11,7 +11,7 @@ import java.util.Comparator;
  */
 record TextWord(WordRow row, boolean known, int articles, int occurrences) {
     /**
-     * A word opens up more the more articles have it, then the oftener they do, then the commoner it is in the list.
+     * The word in the most articles comes first. Ties go to the one that occurs more often, then to the better rank.
      */
     static final Comparator<TextWord> MOST_USEFUL_FIRST = Comparator.comparingInt(TextWord::articles)
             .thenComparingInt(TextWord::occurrences)

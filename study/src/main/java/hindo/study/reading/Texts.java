@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 
 /** The articles to be read, cut into words, with each study word set against what the reader has. */
 final class Texts {
@@ -123,12 +124,20 @@ final class Texts {
     }
 
     /** The share of an article's study words, counting each occurrence, that the reader has. */
-    double knownShare(Article article) {
+    private double knownShare(Article article) {
+        return knownFlags(article).average().orElse(1);
+    }
+
+    /** The same as a percentage, rounded down. It is reckoned in whole numbers, since 0.58 * 100 is below 58. */
+    int knownPercent(Article article) {
+        long words = knownFlags(article).count();
+        return words == 0 ? 100 : (int) (100L * knownFlags(article).sum() / words);
+    }
+
+    private IntStream knownFlags(Article article) {
         return article.tokens().stream()
                 .flatMap(token -> wordOf(token).stream())
-                .mapToDouble(word -> word.known() ? 1 : 0)
-                .average()
-                .orElse(1);
+                .mapToInt(word -> word.known() ? 1 : 0);
     }
 
     private static WordRow row(WordForm form, int rank) {

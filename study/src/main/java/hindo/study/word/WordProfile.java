@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
  * @param others the other rows that the user may have meant
  * @param months every month of the run, in order
  * @param sites the sites that have the word, those with the most occurrences first
- * @param lack why there are fewer lines than were asked for, or nothing but the row; else the empty string
+ * @param lack why lines, or all but the row, are missing; the empty string if nothing is
  */
 public record WordProfile(
         WordRow row,

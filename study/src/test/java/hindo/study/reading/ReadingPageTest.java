@@ -161,6 +161,13 @@ class ReadingPageTest {
     }
 
     @Test
+    void aWholePercentageIsNotRoundedDownFurther() throws IOException {
+        Files.writeString(folder.resolve("share.txt"), "猫だ。".repeat(29) + "地震だ。".repeat(21));
+
+        assertThat(write("share.txt", "share.html")).content().contains("\"percent\":58,");
+    }
+
+    @Test
     void moreThanAPageCanHoldIsRefused() throws IOException {
         Files.writeString(folder.resolve("long.txt"), "猫が庭を歩いた。\n".repeat(250_000));
 
