@@ -97,7 +97,7 @@ final class CountCommand implements Callable<Integer> {
             return Summary.print(driver.relist(folder.out, folder.top), folder.out, err);
         }
         RunSpec given = what.spec(inputs, folder.top, fetching.base().location());
-        RunSpec asked = isGiven("--split") || isGiven("--user-dictionary") ? given : given.withWordsOfItsRuns();
+        RunSpec asked = isGiven("--user-dictionary") ? given : given.withWordsOfItsRuns(isGiven("--split"));
         ClaimedFolder.refuseIfHoldsInput(folder.out, inputs);
         LocalEngine.Tools tools = new LocalEngine.Tools(
                 fetching.fetcher(),

@@ -113,6 +113,46 @@ class RunAsInputTest {
     }
 
     @Test
+    void theUsersOwnFilesInARunFolderAreNamed() throws IOException {
+        Path run = edited("", "");
+        Files.writeString(run.resolve("diary.txt"), "亀が池にいる。");
+
+        Hindo count = Hindo.run("count", run, "--out", folder.resolve("again"));
+
+        assertThat(count.err().lines().filter(line -> line.startsWith("Passed over")))
+                .singleElement()
+                .asString()
+                .contains("/diary.txt: of a run folder only the run is read");
+    }
+
+    @Test
+    void completeRunsThatEachLostARecordMergeIntoACompleteRun() throws IOException {
+        Path one = Files.write(
+                folder.resolve("1.jsonl"),
+                List.of(article("a.example/1", "", "猫が遊ぶ。"), "{\"text", article("a.example/3", "", "鳥が飛ぶ。")));
+        Path two = Files.write(
+                folder.resolve("2.jsonl"),
+                List.of(article("a.example/2", "", "犬が泳ぐ。"), "{\"text", article("a.example/4", "", "馬が走る。")));
+
+        Path merged = count("merged", count("one", one), count("two", two));
+
+        assertThat(RunFolder.manifest(merged).partial()).isFalse();
+        assertThat(RunFolder.manifest(merged).articles().skipped()).containsEntry("malformed", 2L);
+    }
+
+    @Test
+    void namingTheSplitModeOfRunsKeepsTheirUserDictionaries() throws IOException {
+        Path run = edited(
+                "\"user_dictionaries\" : [ ]", "\"user_dictionaries\" : [{\"name\": \"my.dic\", \"sha256\": \"00\"}]");
+        Object split = RunFolder.manifest(run).settings().split();
+
+        assertThat(RunFolder.manifest(count("again", run, "--split", split))
+                        .settings()
+                        .userDictionaries())
+                .hasSize(1);
+    }
+
+    @Test
     void rawCountsAreNotComparedWithDeduplicatedOnes() {
         Hindo compare = Hindo.run("compare", shared.resolve("june"), shared.resolve("july"));
 

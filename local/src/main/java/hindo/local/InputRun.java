@@ -1,6 +1,7 @@
 package hindo.local;
 
 import hindo.core.UnusableInputException;
+import hindo.core.input.Input;
 import hindo.core.storage.Locations;
 import hindo.core.task.SkipCount;
 import hindo.core.task.Versions;
@@ -8,8 +9,11 @@ import hindo.run.folder.Manifest;
 import hindo.run.folder.RunFiles;
 import hindo.run.folder.RunFolder;
 import hindo.run.folder.RunSettings;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A finished run that is given as an input. Its articles are taken from its {@code data/}, and not counted again. */
 record InputRun(Path folder, Manifest manifest) {
@@ -60,6 +64,19 @@ record InputRun(Path folder, Manifest manifest) {
                     "it was counted with other user dictionaries (%s)"
                             .formatted(names.isEmpty() ? "none" : String.join(", ", names)),
                     "Count all the inputs with the same --user-dictionary");
+        }
+    }
+
+    /** The files and folders that the user keeps in the run's folder. They are no part of the run. */
+    List<Input.PassedOver> otherFiles() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> !name.startsWith(".") && !RunFiles.ALL.contains(name))
+                    .sorted()
+                    .map(name -> new Input.PassedOver(
+                            Locations.publicName(folder.toString()) + "/" + name,
+                            "of a run folder only the run is read. Name anything else as an input of its own"))
+                    .toList();
         }
     }
 

@@ -105,6 +105,9 @@ public final class LocalEngine implements Engine, AutoCloseable {
             }
             RunInputs.remember(folder.id(), spec.source().inputs(), named.base());
             named.inputs().forEach(input -> tools.listener().passedOver(input.passedOver()));
+            for (InputRun run : runs) {
+                tools.listener().passedOver(run.otherFiles());
+            }
             return new LocalJob(named, runs, provenance(List.of(), named, namedInputs), folder, rule, tools);
         } catch (UnusableInputException nothingToCount) {
             folder.abandon();

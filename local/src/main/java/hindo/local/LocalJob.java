@@ -69,7 +69,11 @@ final class LocalJob implements Engine.Job {
     @Override
     public RunStatus status() {
         return new RunStatus(
-                workload.tasks() + runs.size(), List.copyOf(store.allProgress()), RunStatus.Activity.IDLE, List.of());
+                workload.tasks() + runs.size(),
+                List.copyOf(store.allProgress()),
+                RunStatus.Activity.IDLE,
+                List.of(),
+                runs.size());
     }
 
     @Override

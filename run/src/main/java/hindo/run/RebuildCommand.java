@@ -22,6 +22,9 @@ public record RebuildCommand(List<String> start, List<String> inputs, RunSetting
     /** A longer value in a query may be a secret whose name Hindo does not know. */
     private static final Pattern SHORT_VALUES = Pattern.compile("[^?]*(\\?([^=&]{0,20}[=&])*+[^=&]{0,20})?");
 
+    /** Standard input, and the names that a shell gives to a pipe. They mean nothing once the command has ended. */
+    private static final Pattern PIPE = Pattern.compile("-|/dev/stdin|/(dev|proc/self)/fd/\\d+");
+
     /** What a manifest says of the run that this command makes. */
     public Engine.Provenance provenance(List<Manifest.Input> described) {
         String base = settings.warcBase().isEmpty() ? "" : Locations.publicName(settings.warcBase());
@@ -46,9 +49,16 @@ public record RebuildCommand(List<String> start, List<String> inputs, RunSetting
         if (!settings.warcBase().isEmpty()) {
             option(command, "--warc-base", shown(settings.warcBase()), usual.warcBase());
         }
-        boolean taken = inputs.stream().anyMatch(input -> (shown(input) + "/").startsWith("run/"));
-        command.addAll(List.of("--out", taken ? "rebuilt" : "run"));
+        command.addAll(List.of("--out", freeFolder()));
         return withTop(command, settings.top());
+    }
+
+    /** A name for the rebuilt run's folder, which may not hold an input. */
+    private String freeFolder() {
+        return Stream.iterate("run", name -> name.equals("run") ? "rebuilt" : name + "-again")
+                .filter(name -> inputs.stream().noneMatch(input -> (shown(input) + "/").startsWith(name + "/")))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Gives a manifest's command another {@code --top}, which stands just before the closing {@code --out}. */
@@ -77,8 +87,8 @@ public record RebuildCommand(List<String> start, List<String> inputs, RunSetting
                     && SHORT_VALUES.matcher(location).matches();
             return harmless ? location : Locations.shown(location);
         }
-        if (location.equals("-")) {
-            return location;
+        if (PIPE.matcher(location).matches()) {
+            return "-";
         }
         String path = startingFolder().relativize(absolute(location)).toString().replace(File.separatorChar, '/');
         return path.isEmpty() ? "." : path.startsWith("-") ? "./" + path : path;
@@ -87,9 +97,12 @@ public record RebuildCommand(List<String> start, List<String> inputs, RunSetting
     private Path startingFolder() {
         List<String> paths = Stream.of(inputs, List.of(settings.warcBase()), dictionaries)
                 .flatMap(List::stream)
-                .filter(path -> !path.isEmpty() && Locations.isLocal(path))
+                .filter(path -> !path.isEmpty()
+                        && Locations.isLocal(path)
+                        && !PIPE.matcher(path).matches())
                 .toList();
         Path current = absolute("");
+        // From / or /home, a relative path would still show the user's name.
         boolean namesNoUser = current.getNameCount() > 1 || current.equals(Path.of(System.getProperty("user.home")));
         if (paths.stream()
                 .allMatch(path -> !Path.of(path).isAbsolute()

@@ -100,7 +100,7 @@ public record RunDriver(boolean allowPartial, RunListener listener, ReportWriter
                 && (!contents.withData() || Files.exists(folder.path().resolve(RunFiles.DATA)));
     }
 
-    /** The list is always written again, so that it agrees with the manifest even after a kill between the two. */
+    /** Opens a finished run. It always writes {@code top.csv}, since a kill may have left one of another length. */
     private Run reopen(ClaimedFolder folder, int top) throws IOException {
         Run found = RunFolder.read(folder.path());
         boolean sameTop = top == found.manifest().settings().top();
@@ -113,7 +113,8 @@ public record RunDriver(boolean allowPartial, RunListener listener, ReportWriter
         if (!sameTop || !Files.exists(folder.path().resolve(RunFiles.REPORT))) {
             report.write(folder.path(), run);
         }
-        if (!sameTop) {
+        // A folder of format 1 never counts as whole, and would otherwise keep the files of the claim.
+        if (!sameTop || !folder.isWhole()) {
             folder.writeManifest(manifest);
         }
         return run;

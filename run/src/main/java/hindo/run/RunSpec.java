@@ -18,14 +18,19 @@ public record RunSpec(Source source, RunSettings settings, List<Path> dictionary
     /**
      * Takes the split mode and user dictionaries from the inputs if those are all finished runs, since nothing is then
      * cut into words.
+     *
+     * @param keepsSplit whether the user has named a split mode, which the runs must then have
      */
-    public RunSpec withWordsOfItsRuns() {
+    public RunSpec withWordsOfItsRuns(boolean keepsSplit) {
         List<String> inputs = source.inputs();
         if (inputs.isEmpty() || !inputs.stream().allMatch(RunFolder::isRun)) {
             return this;
         }
         RunSettings first = RunFolder.manifest(Path.of(inputs.get(0))).settings();
-        return new RunSpec(source, settings.withWords(first.split(), first.userDictionaries()), List.of());
+        return new RunSpec(
+                source,
+                settings.withWords(keepsSplit ? settings.split() : first.split(), first.userDictionaries()),
+                List.of());
     }
 
     public WordSettings wordSettings() {

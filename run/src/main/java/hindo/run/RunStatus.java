@@ -18,14 +18,20 @@ import java.util.stream.Collectors;
  *
  * @param progress the latest of each task that has any
  * @param failures the unfinished tasks that have failed, where the engine keeps them
+ * @param mergedRuns how many of the tasks, the last ones, are complete runs that were given as inputs
  */
-public record RunStatus(long tasks, List<TaskProgress> progress, Activity activity, List<Failure> failures) {
+public record RunStatus(
+        long tasks, List<TaskProgress> progress, Activity activity, List<Failure> failures, int mergedRuns) {
     /** A run may lose this many records, or this share of them, whichever is more. */
     public static final int LOST_RECORDS_ALLOWED = 1;
 
     public static final int LOST_PERCENT_ALLOWED = 1;
     private static final int FILES_NAMED = 3;
     private static final int FAILURES_NAMED = 20;
+
+    public RunStatus(long tasks, List<TaskProgress> progress, Activity activity, List<Failure> failures) {
+        this(tasks, progress, activity, failures, 0);
+    }
 
     public long tasksDone() {
         return progress.stream().filter(TaskProgress::done).count();
@@ -136,8 +142,11 @@ public record RunStatus(long tasks, List<TaskProgress> progress, Activity activi
         return lostRecords() > LOST_RECORDS_ALLOWED && lostRecords() * 100 > read() * LOST_PERCENT_ALLOWED;
     }
 
+    /** What a merged run lost was allowed when it was counted, and no retry can bring it back. */
     private long lostRecords() {
-        return skips().stream()
+        return progress.stream()
+                .filter(task -> task.task() < tasks - mergedRuns)
+                .flatMap(task -> task.skips().stream())
                 .filter(skip -> skip.reason().losesRecord())
                 .mapToLong(SkipCount::count)
                 .sum();

@@ -26,6 +26,23 @@ class RebuildCommandTest {
                 .isEqualTo(shown);
     }
 
+    @ParameterizedTest
+    @CsvSource({"-", "/dev/stdin", "/dev/fd/63"})
+    void aPipeIsStandardInputAndLeavesTheOtherPathsShort(String pipe) {
+        assertThat(command(pipe, "/home/someone/corpus")).containsExactly("-", "corpus", "--out", "run");
+    }
+
+    @Test
+    void theRebuiltRunGoesWhereNoInputIs() {
+        assertThat(command("run", "rebuilt/a.txt")).endsWith("--out", "rebuilt-again");
+    }
+
+    private static List<String> command(String... inputs) {
+        return new RebuildCommand(List.of(), List.of(inputs), RunSettings.DEFAULT.withWarcBase(""), List.of())
+                .provenance(List.of())
+                .command();
+    }
+
     @Test
     void aPathUnderTheCurrentFolderIsRelativeToIt() {
         String given = Path.of("x/news").toAbsolutePath().toString();

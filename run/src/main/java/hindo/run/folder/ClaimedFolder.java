@@ -122,7 +122,10 @@ public final class ClaimedFolder implements AutoCloseable {
         workIsNeeded = manifest.partial();
     }
 
-    /** Frees the folder for another run when this one has nothing worth resuming. A selection is worth it. */
+    /**
+     * Frees the folder for another run, unless it holds a list or a selection from Common Crawl, which took time to
+     * make.
+     */
     public void abandon() throws IOException {
         if (!Files.exists(path.resolve(RunFiles.MANIFEST)) && !Files.exists(work().resolve(RunFiles.SELECTION))) {
             workIsNeeded = false;
@@ -140,7 +143,7 @@ public final class ClaimedFolder implements AutoCloseable {
         }
     }
 
-    /** The old id stays until all else is gone, so that a process which is killed here leaves no work under the new. */
+    /** The old id is replaced only after this, so that a kill in between cannot leave the old work under the new id. */
     private void beginAgain() throws IOException {
         withdrawManifest();
         try (Stream<Path> files = Files.list(work())) {

@@ -93,7 +93,7 @@ public final class RunInputs {
         return new Located(locations, manifest.settings().withWarcBase(base.orElse("")));
     }
 
-    /** A manifest may be a stranger's, so a name in it cannot lead to any folder but those two. */
+    /** A manifest may be a stranger's, so a path in it is looked for only in the current folder and beside the run. */
     private static Optional<String> locate(String name, Optional<String> remembered, Path folder) {
         if (!Locations.isLocal(name)) {
             return Optional.of(name);
