@@ -89,6 +89,9 @@ final class Edict {
     /** A spelling or a reading with its marks. A reading can name the only spellings that take it: {@code なま(生)}. */
     private record Form(String text, boolean common, List<String> only) {
         static List<Form> all(String column) {
+            if (column.indexOf('(') < 0 && column.indexOf(';') < 0) {
+                return List.of(new Form(column.strip(), false, List.of()));
+            }
             return OUTER_SEMICOLON.splitAsStream(column).map(Form::of).toList();
         }
 

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -40,17 +41,26 @@ public final class Meanings {
 
     /** Also reads the entries that are needed to weigh the evidence about those rows. */
     public static Meanings read(Path file, List<WordRow> rows, List<Evidence> evidence, WordIndex index) {
+        return read(file, rows, evidence, index, (spelling, reading) -> {});
+    }
+
+    /** Also tells {@code headwords} every spelling and reading in the file, which saves reading it a second time. */
+    public static Meanings read(
+            Path file,
+            List<WordRow> rows,
+            List<Evidence> evidence,
+            WordIndex index,
+            BiConsumer<String, String> headwords) {
         Set<String> readings = rows.stream().flatMap(Meanings::sounds).collect(Collectors.toSet());
         Set<String> words = Stream.concat(
                         rows.stream().flatMap(row -> Stream.concat(Stream.of(row.word()), Derivations.relatives(row))),
                         evidence.stream().flatMap(Evidence::otherWords))
                 .collect(Collectors.toSet());
         return new Meanings(
-                Glossary.read(
-                        file,
-                        (spelling, reading) -> words.contains(spelling)
-                                || words.contains(reading)
-                                || readings.contains(sound(reading))),
+                Glossary.read(file, (spelling, reading) -> {
+                    headwords.accept(spelling, reading);
+                    return words.contains(spelling) || words.contains(reading) || readings.contains(sound(reading));
+                }),
                 index);
     }
 

@@ -27,20 +27,23 @@ public final class Phrasebook {
 
     private final Set<String> sounds = new HashSet<>();
 
-    private Phrasebook() {}
-
     /** Reads a file that {@link Glossary#read} takes. */
     public static Phrasebook read(Path glossary) {
         Phrasebook book = new Phrasebook();
         Glossary.read(glossary, (spelling, reading) -> {
-            String sound = Script.toHiragana(reading);
-            book.readings.merge(spelling, " " + sound + " ", String::concat);
-            if (sound.length() >= SHORTEST_SOUND) {
-                book.sounds.add(sound);
-            }
+            book.add(spelling, reading);
             return false;
         });
         return book;
+    }
+
+    /** Adds one headword, for a caller that reads the glossary anyway. */
+    public void add(String spelling, String reading) {
+        String sound = Script.toHiragana(reading);
+        readings.merge(spelling, " " + sound + " ", String::concat);
+        if (sound.length() >= SHORTEST_SOUND) {
+            sounds.add(sound);
+        }
     }
 
     public boolean has(String spelling, String reading) {

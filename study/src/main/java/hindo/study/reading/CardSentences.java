@@ -1,6 +1,5 @@
 package hindo.study.reading;
 
-import hindo.core.sentence.SplitArticle;
 import hindo.core.words.Token;
 import hindo.study.Occurrence;
 import hindo.study.examples.Example;
@@ -22,7 +21,7 @@ final class CardSentences {
     /** A sentence in which the word is the only unknown comes first, then a whole one, then one of a handy length. */
     private static final Comparator<Candidate> BEST_FIRST = Comparator.<Candidate, Boolean>comparing(
                     found -> found.unknownWords() > 1)
-            .thenComparing(found -> !found.word().sentence().matches("(?s).*[。！？!?]」?"))
+            .thenComparing(found -> !found.isWhole())
             .thenComparingInt(Candidate::unknownWords)
             .thenComparingInt(found -> Math.abs(found.word().sentence().length() - BEST_LENGTH));
 
@@ -33,22 +32,9 @@ final class CardSentences {
         for (Texts.Article article : texts.articles()) {
             Example.Origin origin =
                     new Example.Origin(article.text().url(), article.text().headline(), article.source());
-            int next = 0;
-            for (SplitArticle.Span span : article.split().spans()) {
-                String sentence = article.split().textOf(span);
-                int begin = article.split().text().indexOf(sentence, span.begin());
-                List<Token> tokens = new ArrayList<>();
-                for (;
-                        next < article.tokens().size()
-                                && article.tokens().get(next).begin() < span.end();
-                        next++) {
-                    Token token = article.tokens().get(next);
-                    if (token.begin() >= begin && token.end() <= begin + sentence.length()) {
-                        tokens.add(new Token(token.form(), token.begin() - begin, token.end() - begin));
-                    }
-                }
-                if (sentence.length() <= LONGEST) {
-                    add(sentence, tokens, origin, texts);
+            for (Texts.Sentence sentence : article.sentences()) {
+                if (sentence.text().length() <= LONGEST) {
+                    add(sentence.text(), sentence.tokens(), origin, texts);
                 }
             }
         }
@@ -62,17 +48,19 @@ final class CardSentences {
                     .filter(found -> !found.known())
                     .ifPresent(found -> unknown.putIfAbsent(found.row().rank(), word));
         }
+        boolean isWhole = sentence.matches("(?s).*[。！？!?]」?");
         unknown.forEach((rank, word) -> byRank.computeIfAbsent(rank, first -> new ArrayList<>())
-                .add(new Candidate(word, origin, unknown.size())));
+                .add(new Candidate(word, origin, unknown.size(), isWhole)));
     }
 
     /** Takes the best sentence for a word, and one that another card has only if there is no other. */
     Optional<Candidate> take(TextWord word) {
         Optional<Candidate> best = byRank.getOrDefault(word.row().rank(), List.of()).stream()
-                .filter(found -> isDecent(found.word()))
-                .min(Comparator.<Candidate, Boolean>comparing(
+                .sorted(Comparator.<Candidate, Boolean>comparing(
                                 found -> taken.contains(found.word().sentence()))
-                        .thenComparing(BEST_FIRST));
+                        .thenComparing(BEST_FIRST))
+                .filter(found -> isDecent(found.word()))
+                .findFirst();
         best.ifPresent(found -> taken.add(found.word().sentence()));
         return best;
     }
@@ -84,6 +72,11 @@ final class CardSentences {
                         && found.end() > word.token().begin());
     }
 
-    /** A word in a sentence that has this many different unknown words, the word itself among them. */
-    record Candidate(Occurrence word, Example.Origin origin, int unknownWords) {}
+    /**
+     * A word in a sentence.
+     *
+     * @param unknownWords how many different unknown words the sentence has, this one included
+     * @param isWhole whether it ends as a sentence does, unlike a headline
+     */
+    record Candidate(Occurrence word, Example.Origin origin, int unknownWords, boolean isWhole) {}
 }

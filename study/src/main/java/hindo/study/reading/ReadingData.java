@@ -86,7 +86,12 @@ final class ReadingData {
 
     private List<Object> pieces(Texts.Article article) {
         String text = article.split().text();
-        Deque<Ruby> rubies = new ArrayDeque<>(furigana.of(text, article.tokens()));
+        Deque<Ruby> rubies = new ArrayDeque<>();
+        for (Texts.Sentence sentence : article.sentences()) {
+            for (Ruby ruby : furigana.of(sentence.text(), sentence.tokens())) {
+                rubies.add(new Ruby(sentence.begin() + ruby.begin(), sentence.begin() + ruby.end(), ruby.reading()));
+            }
+        }
         List<Object> pieces = new ArrayList<>();
         int done = 0;
         for (Token token : article.tokens()) {

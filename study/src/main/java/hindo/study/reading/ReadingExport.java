@@ -71,8 +71,9 @@ public record ReadingExport(StudyRun list, Options options, StudyRun.Listener li
         Path glossary = options.glossary() != null
                 ? options.glossary()
                 : DefaultGlossary.of(System.getenv()).find(input.fetcher(), listener::message);
-        Phrasebook phrasebook = Phrasebook.read(glossary);
-        writePage(texts, glossary, phrasebook, page);
+        Phrasebook phrasebook = new Phrasebook();
+        Meanings meanings = Meanings.read(glossary, rows(texts.words()), List.of(), list.index(), phrasebook::add);
+        writePage(texts, meanings, phrasebook, page);
         List<TextWord> unknown = texts.unknownWords();
         if (deck != null && !unknown.isEmpty()) {
             CardSentences sentences = new CardSentences(texts);
@@ -86,8 +87,7 @@ public record ReadingExport(StudyRun list, Options options, StudyRun.Listener li
                 texts.articles().size(), texts.knownPercent(texts.articles().get(0)), unknown.size());
     }
 
-    private void writePage(Texts texts, Path glossary, Phrasebook phrasebook, Path file) throws IOException {
-        Meanings meanings = Meanings.read(glossary, rows(texts.words()), list.index());
+    private void writePage(Texts texts, Meanings meanings, Phrasebook phrasebook, Path file) throws IOException {
         int articles = texts.articles().size();
         Map<String, Object> page = Map.of(
                 "articles", articles == 1 ? "1 article" : String.format(Locale.ROOT, "%,d articles", articles),

@@ -162,6 +162,24 @@ final class Texts {
      * @param source the name of its file
      */
     record Article(ReadResult.Text text, String source, SplitArticle split, List<Token> tokens) {
+        List<Sentence> sentences() {
+            List<Sentence> sentences = new ArrayList<>();
+            int next = 0;
+            for (SplitArticle.Span span : split.spans()) {
+                String sentence = split.textOf(span);
+                int begin = split.text().indexOf(sentence, span.begin());
+                List<Token> own = new ArrayList<>();
+                for (; next < tokens.size() && tokens.get(next).begin() < span.end(); next++) {
+                    Token token = tokens.get(next);
+                    if (token.begin() >= begin && token.end() <= begin + sentence.length()) {
+                        own.add(new Token(token.form(), token.begin() - begin, token.end() - begin));
+                    }
+                }
+                sentences.add(new Sentence(begin, sentence, own));
+            }
+            return sentences;
+        }
+
         private List<WordForm> studyWords() {
             return tokens.stream()
                     .map(Token::form)
@@ -169,6 +187,9 @@ final class Texts {
                     .toList();
         }
     }
+
+    /** A sentence that starts at char {@code begin} of its article. Its tokens count from its own start. */
+    record Sentence(int begin, String text, List<Token> tokens) {}
 
     private static final class Tally {
         private final Set<Long> articles = new HashSet<>();

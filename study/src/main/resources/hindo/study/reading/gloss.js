@@ -30,7 +30,7 @@ function showGloss(node) {
     describeWord(word),
     word.senses.length ? senseList(word.senses, 1) : element("p", {}, "The glossary has no meaning for it."),
     word.more.length ? element("p", { className: "faint" }, "Also: " + word.more.join(" · ")) : "",
-    element("p", { className: "faint" }, `${word.pos} · ${describeRank(word)} · ${counted(word.times, "time")} here`));
+    element("p", { className: "faint" }, `${word.pos} · ${describeRank(word)} · ${counted(word.times, "time")} in ${articles.length > 1 ? "these articles" : "this text"}`));
   placeGloss();
 }
 
