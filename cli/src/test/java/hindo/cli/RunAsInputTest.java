@@ -176,6 +176,16 @@ class RunAsInputTest {
         assertThat(run.resolve(".hindo")).doesNotExist();
     }
 
+    @Test
+    void aRunOfFormatOneStaysFinishedWhenItsListIsWrittenAgain() throws IOException {
+        Path old = edited("\"format_version\" : 2", "\"format_version\" : 1");
+        Files.delete(old.resolve("repeats.tsv"));
+        int top = RunFolder.manifest(old).settings().top();
+
+        assertThat(Hindo.run("count", old, "--top", top, "--out", old).exit()).isZero();
+        assertThat(old.resolve(".hindo")).doesNotExist();
+    }
+
     private Path countFiles(List<String> options) {
         return count("files", shared.resolve("june.jsonl"), shared.resolve("july.jsonl"), options);
     }

@@ -22,9 +22,6 @@ public record RebuildCommand(List<String> start, List<String> inputs, RunSetting
     /** A longer value in a query may be a secret whose name Hindo does not know. */
     private static final Pattern SHORT_VALUES = Pattern.compile("[^?]*(\\?([^=&]{0,20}[=&])*+[^=&]{0,20})?");
 
-    /** Standard input, and the names that a shell gives to a pipe. They mean nothing once the command has ended. */
-    private static final Pattern PIPE = Pattern.compile("-|/dev/stdin|/(dev|proc/self)/fd/\\d+");
-
     /** What a manifest says of the run that this command makes. */
     public Engine.Provenance provenance(List<Manifest.Input> described) {
         String base = settings.warcBase().isEmpty() ? "" : Locations.publicName(settings.warcBase());
@@ -87,7 +84,7 @@ public record RebuildCommand(List<String> start, List<String> inputs, RunSetting
                     && SHORT_VALUES.matcher(location).matches();
             return harmless ? location : Locations.shown(location);
         }
-        if (PIPE.matcher(location).matches()) {
+        if (Locations.namesPipe(location)) {
             return "-";
         }
         String path = startingFolder().relativize(absolute(location)).toString().replace(File.separatorChar, '/');
@@ -97,9 +94,7 @@ public record RebuildCommand(List<String> start, List<String> inputs, RunSetting
     private Path startingFolder() {
         List<String> paths = Stream.of(inputs, List.of(settings.warcBase()), dictionaries)
                 .flatMap(List::stream)
-                .filter(path -> !path.isEmpty()
-                        && Locations.isLocal(path)
-                        && !PIPE.matcher(path).matches())
+                .filter(path -> !path.isEmpty() && Locations.isLocal(path) && !Locations.namesPipe(path))
                 .toList();
         Path current = absolute("");
         // From / or /home, a relative path would still show the user's name.

@@ -38,4 +38,9 @@ public final class Locations {
         Path name = Path.of(location).toAbsolutePath().normalize().getFileName();
         return name == null ? "root" : name.toString();
     }
+
+    /** Whether this is standard input or a shell's name for a pipe, which means something else to the next command. */
+    public static boolean namesPipe(String location) {
+        return location.matches("-|/dev/stdin|/(dev|proc/self)/fd/\\d+");
+    }
 }

@@ -100,7 +100,9 @@ public final class RunInputs {
         }
         String plain = Locations.publicName(name);
         return Stream.concat(
-                        remembered.stream().map(Path::of),
+                        remembered.stream()
+                                .filter(place -> !Locations.namesPipe(place))
+                                .map(Path::of),
                         Stream.of(Path.of(plain), folder.toAbsolutePath().resolveSibling(plain)))
                 .filter(Files::exists)
                 .map(Path::toString)
