@@ -37,9 +37,9 @@ final class Difficulty {
 
     private static final int MISSING_CONTENT = 8;
     private static final int SHORTEST_IDEAL = 16;
-    private static final int LONGEST_IDEAL = 34;
+    private static final int LONGEST_IDEAL = 30;
 
-    private static final int REFERS_BACK = 7;
+    private static final int REFERS_BACK = 10;
     private static final int IN_COMPOUND = 35;
     private static final int OTHER_SPELLING = 40;
     private static final int ODD_MARK = 10;

@@ -15,6 +15,7 @@ final class Disguises {
 
     private static final Pattern SPEECH = Pattern.compile("[「｢].{6,}[ぁ-ん][。！？!?]?[」｣](?:など)?と(?!いう|題)");
     private static final Pattern PART_OF_A_LOANWORD = Pattern.compile("[ァ-ヴー・＝=A-Za-zＡ-Ｚａ-ｚ]");
+    private static final Pattern MODEL_NUMBER = Pattern.compile("[ァ-ヴー]\\p{Nd}");
     private static final Pattern BEFORE_THE_COPULAS_END = Pattern.compile("(?:で[はも]?|じゃ)$");
     private static final Set<String> ENDS_OF_THE_COPULA = Set.of("ある", "ない");
 
@@ -28,6 +29,7 @@ final class Disguises {
                 || isInTitle(word)
                 || isInLongerLoanword(word)
                 || isInName(word)
+                || isStemInCompound(word)
                 || isInCopula(word);
     }
 
@@ -53,11 +55,22 @@ final class Disguises {
                         .isPresent();
     }
 
+    /** The bare stem of an adjective before a noun, as in ゆるキャラ, makes a new word. */
+    private static boolean isStemInCompound(Occurrence word) {
+        return word.form().pos() == PartOfSpeech.I_ADJECTIVE
+                && word.form().spelling().equals(word.written() + "い")
+                && word.next()
+                        .filter(next -> next.form().pos() == PartOfSpeech.NOUN)
+                        .isPresent();
+    }
+
     /** バック is not shown by プレイバック, nor スティール by リアル・スティール. */
     private static boolean isInLongerLoanword(Occurrence word) {
         int begin = word.token().begin();
         int end = word.token().end();
-        return joinsLoanword(word.sentence(), begin - 1) || joinsLoanword(word.sentence(), end - 1);
+        return MODEL_NUMBER.matcher(word.sentence().substring(end - 1)).lookingAt()
+                || joinsLoanword(word.sentence(), begin - 1)
+                || joinsLoanword(word.sentence(), end - 1);
     }
 
     private static boolean joinsLoanword(String sentence, int left) {

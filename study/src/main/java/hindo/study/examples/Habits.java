@@ -3,7 +3,10 @@ package hindo.study.examples;
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Script;
 import hindo.study.Occurrence;
+import hindo.study.glossary.Usage;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -13,19 +16,20 @@ import java.util.stream.IntStream;
  */
 final class Habits {
     private static final int FRAME_END = 6;
-    private static final int STOCK_FROM = 8;
+    private static final int STOCK_FROM = 6;
     private static final int STOCK_SENTENCE = 80;
 
     /** The points for a piece of grammar, by how often it has been seen. */
-    private static final int[] RARE_JOIN = {0, 10, 5, 3, 2, 1};
+    private static final int[] RARE_JOIN = {0, 14, 9, 6, 4, 3, 2, 1};
 
     /** The points for two words that depend on each other, by how often they have been seen so. */
     private static final int[] RARE_PAIR = {0, 4, 2, 1};
 
     /** A card's word is best shown with one that it often goes with, as 認める does with 容疑, so its pair weighs more. */
-    private static final int OWN_PAIR_WEIGHT = 3;
+    private static final int OWN_PAIR_WEIGHT = 5;
 
-    private static final int NO_PAIR = 0;
+    private static final Pattern PASSIVE = Pattern.compile("[さら]?れ");
+    private static final int NONE = 0;
 
     /** In a small text everything is rare, so rarity has its full weight only after this many sentences. */
     private static final int ENOUGH_SENTENCES = 2000;
@@ -41,7 +45,8 @@ final class Habits {
         sentences = Math.min(ENOUGH_SENTENCES, sentences + 1);
         count(traits.frame);
         IntStream.of(traits.joins).forEach(this::count);
-        IntStream.of(traits.pairs).filter(pair -> pair != NO_PAIR).forEach(this::count);
+        IntStream.of(traits.pairs).filter(pair -> pair != NONE).forEach(this::count);
+        IntStream.of(traits.cases).filter(frame -> frame != NONE).forEach(this::count);
         return traits;
     }
 
@@ -61,15 +66,36 @@ final class Habits {
 
     /** Hashes a word with the nearest one that it depends on: the one before a predicate or a suffix, else the next. */
     private static int pair(Occurrence word) {
-        int step = word.conjugates() || word.form().pos() == PartOfSpeech.SUFFIX ? -1 : 1;
-        for (int i = word.index() + step;
-                isContent(word) && i >= 0 && i < word.tokens().size();
-                i += step) {
+        if (!isContent(word)) {
+            return NONE;
+        }
+        int step = isPredicate(word) || word.form().pos() == PartOfSpeech.SUFFIX ? -1 : 1;
+        return partner(word, step)
+                .or(() -> partner(word, -step))
+                .map(other -> (word.form().lemma() + '+' + other.form().lemma()).hashCode())
+                .orElse(NONE);
+    }
+
+    private static Optional<Occurrence> partner(Occurrence word, int step) {
+        for (int i = word.index() + step; i >= 0 && i < word.tokens().size(); i += step) {
             if (isContent(word.at(i))) {
-                return (word.form().lemma() + '+' + word.at(i).form().lemma()).hashCode();
+                return Optional.of(word.at(i));
             }
         }
-        return NO_PAIR;
+        return Optional.empty();
+    }
+
+    /** Hashes a predicate with its voice and the particle before it: 案が実施される is usual, and 案が実施する a slip. */
+    private static int caseFrame(Occurrence word) {
+        boolean isPassive = PASSIVE.matcher(word.rest()).lookingAt();
+        return word.previous()
+                .filter(before -> isPredicate(word) && before.form().pos() == PartOfSpeech.PARTICLE)
+                .map(particle -> (particle.written() + word.form().lemma() + isPassive).hashCode())
+                .orElse(NONE);
+    }
+
+    private static boolean isPredicate(Occurrence word) {
+        return word.conjugates() || Usage.of(word).role() == Usage.Role.WITH_SURU;
     }
 
     private static boolean isContent(Occurrence word) {
@@ -89,6 +115,7 @@ final class Habits {
         private final int frame;
         private final int[] joins;
         private final int[] pairs;
+        private final int[] cases;
 
         private Traits(List<Occurrence> words) {
             frame = frame(words.get(0).sentence()).hashCode();
@@ -102,6 +129,7 @@ final class Habits {
                     .mapToInt(String::hashCode)
                     .toArray();
             pairs = words.stream().mapToInt(Habits::pair).toArray();
+            cases = words.stream().mapToInt(Habits::caseFrame).toArray();
         }
 
         int stockPoints() {
@@ -112,13 +140,13 @@ final class Habits {
         int points(int index) {
             int points = (OWN_PAIR_WEIGHT - 1) * rarity(pairs[index], RARE_PAIR);
             for (int i = 0; i < joins.length; i++) {
-                points += rarity(joins[i], RARE_JOIN) + (pairs[i] == NO_PAIR ? 0 : rarity(pairs[i], RARE_PAIR));
+                points += rarity(joins[i], RARE_JOIN) + rarity(cases[i], RARE_JOIN) + rarity(pairs[i], RARE_PAIR);
             }
             return stockPoints() + points * sentences / ENOUGH_SENTENCES;
         }
 
         private int rarity(int hash, int[] pointsByTimes) {
-            return times(hash) < pointsByTimes.length ? pointsByTimes[times(hash)] : 0;
+            return hash != NONE && times(hash) < pointsByTimes.length ? pointsByTimes[times(hash)] : 0;
         }
     }
 }

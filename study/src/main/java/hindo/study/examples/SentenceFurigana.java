@@ -92,6 +92,11 @@ public final class SentenceFurigana {
         if (word.written().equals("何")) {
             return reading.equals("なに") && !word.rest().matches("(?s)[がをもかにやよ].*");
         }
+        if (word.written().equals("行っ")) {
+            // Only the word just before it tells いって from おこなって.
+            String before = word.previous().map(Occurrence::written).orElse("");
+            return !before.matches(reading.equals("おこなう") ? "を" : "[にへて]|まで");
+        }
         if (word.followsNumeral()) {
             return isChangedBy(word.at(word.index() - 1).written(), word.written(), reading);
         }

@@ -96,7 +96,7 @@ public final class Phrasebook {
         }
     }
 
-    /** Two words make an idiom if grammar joins them, as in 気になる and 打つ手, and otherwise a compound. */
+    /** Two words make an idiom if grammar joins them, as in 気になる, 打つ手 and 人知れぬ, and otherwise a compound. */
     private static boolean isBuiltAsIdiom(List<Occurrence> parts) {
         Occurrence first = parts.get(0);
         boolean isJoined =
@@ -105,6 +105,10 @@ public final class Phrasebook {
         for (int i = 0; i < parts.size(); i++) {
             WordForm form = parts.get(i).form();
             isJoined |= form.pos() == PartOfSpeech.PARTICLE && i > 0 && i < parts.size() - 1;
+            isJoined |= i > 0
+                    && form.pos() == PartOfSpeech.VERB
+                    && parts.get(i - 1).form().pos() == PartOfSpeech.NOUN
+                    && !form.reading().equals("する");
             studyWords += form.wordClass().isStudyWord() ? 1 : 0;
         }
         return isJoined && studyWords > 1;

@@ -98,6 +98,7 @@ public record Sense(Set<String> tags, List<String> glosses) {
             case PREFIX -> has(Objects.requireNonNull(CODES.get(PartOfSpeech.PREFIX))) ? 1 : asFreeWord * 0.85;
             case COUNTER -> tags.contains("ctr") ? 1 : isBound ? 0.9 : 0.7;
             case HELPER -> isAuxiliary() ? 1 : asFreeWord / 3;
+            case ADVERB -> fits(PartOfSpeech.ADVERB) ? 1 : asFreeWord * 0.7;
             case TRANSITIVE -> tags.contains("vi") && !tags.contains("vt") ? asFreeWord / 2 : asFreeWord;
             case INTRANSITIVE -> tags.contains("vt") && !tags.contains("vi") ? asFreeWord / 2 : asFreeWord;
         };

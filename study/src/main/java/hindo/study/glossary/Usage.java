@@ -31,6 +31,8 @@ public record Usage(PartOfSpeech pos, Role role, Optional<WordForm> argument) {
         COUNTER,
         /** A word after a verb in its て form: 食べている. */
         HELPER,
+        /** A noun that qualifies a predicate with no particle: 絶対行く. */
+        ADVERB,
         TRANSITIVE,
         INTRANSITIVE
     }
@@ -85,6 +87,9 @@ public record Usage(PartOfSpeech pos, Role role, Optional<WordForm> argument) {
                 .filter(next -> LIGHT_VERBS.contains(next.form().reading()))
                 .isPresent()) {
             return Role.WITH_SURU;
+        }
+        if (!word.followsNominal() && word.next().filter(Occurrence::conjugates).isPresent()) {
+            return Role.ADVERB;
         }
         return word.followsNominal() ? Role.SUFFIX : word.precedesNominal() ? Role.PREFIX : Role.PLAIN;
     }

@@ -42,6 +42,7 @@ class DeckTest {
                 認める みとめる verb | 男は容疑を認めた。             | to admit
                 月 がつ counter      | 祭りは10月に開かれる。         | month of the year
                 中 ちゅう suffix     | 兄は運転中に眠った。           | during
+                絶対 ぜったい        | 兄は絶対来る。                 | definitely
                 監督 かんとく        | 監督が選手を呼んだ。           | director
                 """, (meaning, sense) -> assertThat(meaning.likeliest().get(0)).contains(sense));
     }

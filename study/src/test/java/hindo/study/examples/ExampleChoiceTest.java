@@ -99,6 +99,8 @@ class ExampleChoiceTest {
             a longer loanword           | バック ばっく      | 名場面をプレイバックした。         | 車がバックで入った。
             a name in two parts         | リアル りある      | 兄はリアル・スティールを見た。     | 兄はリアルを求めた。
             a longer name               | 経済 けいざい      | 帯広経済新聞が伝えた。             | 帯広の経済が伸びた。
+            a product's name            | マジック まじっく  | 新型はマジック3を積んだ。          | 兄はマジックを見た。
+            a bare stem                 | 薄い うすい i-adjective | 兄は薄ガラスを買った。        | 兄は薄いガラスを買った。
             another reading             | 切れ きれ          | 兄は電池切れに気づいた。           | この包丁は切れがよい。
             a counter that changes      | 本 ほん counter    | 兄は鉛筆を3本買った。              | 兄は鉛筆を5本買った。
             the copula's ある           | ある ある verb     | 問題はそれだけではありません。     | 机の上に本があります。
@@ -128,6 +130,13 @@ class ExampleChoiceTest {
 
         assertThat(examples("母は機械を操作するこという。" + others + "母は機械を操作するという。", "操作 そうさ"))
                 .containsExactly("母は機械を<操作>するという。");
+    }
+
+    @Test
+    void passesOverAParticleThatTheVerbNeverTakes() {
+        String others = "試験が実施される。市が試験を実施する。兄が出発する。".repeat(700);
+
+        assertThat(examples("その案が実施する。その案が実施される。" + others, "案 あん")).containsExactly("その<案>が実施される。");
     }
 
     @Test

@@ -17,6 +17,7 @@ class SentenceFuriganaTest {
             駅まで歩ける。               | 駅えき 歩ある
             事故に対して謝った。         | 事故じこ 対たい 謝あやま
             5本と3本を25日に買う。       | 本ほん 日にち 買か
+            放送はたまたま行った。       | 放送ほうそう
             10日に電池切れになった。     | 電池でんち
             """)
     void givesEachKanjiItsReadingOrNone(String sentence, String readings) {
