@@ -9,6 +9,7 @@ import hindo.run.folder.WordRow;
 import hindo.study.Kana;
 import hindo.study.WordIndex;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -66,7 +67,7 @@ public final class Meanings {
     /** A row's senses, in the order that the evidence suggests. A word with no entry is explained by its relatives. */
     public Meaning of(WordRow row, Evidence evidence) {
         List<Entry> possible = possibleEntries(row);
-        List<Entry> entries = best(possible, row);
+        List<Entry> entries = possible.isEmpty() ? otherSpellings(possible, possible, row) : best(possible, row);
         String phrase = evidence.phrase().flatMap(this::explain).orElse("");
         boolean isHelper = evidence.example()
                 .filter(usage -> usage.role() == Usage.Role.HELPER)
@@ -158,7 +159,8 @@ public final class Meanings {
     /** A word in kana matches only the entries that are themselves written in kana, and not all its homophones. */
     private boolean isSpelledAlike(Entry entry, WordRow row) {
         boolean isSameKatakana = isKatakana(row.word()) && entry.reading().equals(row.word());
-        return WordIndex.spellings(row).anyMatch(entry.spelling()::equals)
+        return WordIndex.spellings(row).anyMatch(Normalizer.normalize(entry.spelling(), Normalizer.Form.NFKC)::equals)
+                || WordIndex.spellings(row).anyMatch(entry.spelling()::equals)
                 || entry.spelling().equals(index.lemma(row))
                 || (Kana.spellsAll(row.word()) && (entry.isUsuallyKana() || isSameKatakana));
     }

@@ -41,6 +41,9 @@ class MeaningsTest {
             市 [し] /(n-suf) city/(P)/
             市 [いち] /(n) market/(P)/
             に関して [にかんして] /(exp) regarding/(P)/
+            立つ [たつ] /(v5t) to stand/(P)/
+            経つ [たつ] /(v5t) to pass/(P)/
+            Ｔシャツ [ティーシャツ] /(n) T-shirt/
             研究所 [けんきゅうじょ] /(n) institute/(P)/
             """;
 
@@ -64,6 +67,8 @@ class MeaningsTest {
             nothing old or specialist             | 車 くるま             | car
             entries that look alike take turns    | 元 もと               | origin / former / base
             every gloss, in one spelling          | 色 いろ               | colour; hue; tint; shade
+            a kana verb with only kanji entries   | たつ たつ verb        | to stand / to pass
+            Latin letters of either width         | Tシャツ てぃーしゃつ  | T-shirt
             no etymology                          | アルバイト あるばいと | side job
             a place gets the name                 | タイ たい place       | Thailand
             another voicing of a compound         | 研究所 けんきゅうしょ | institute
