@@ -43,7 +43,7 @@ final class Difficulty {
     private static final int IN_COMPOUND = 35;
     private static final int OTHER_SPELLING = 40;
     private static final int ODD_MARK = 10;
-    private static final int OTHER_PART_OF_SPEECH = 12;
+    private static final int OTHER_PART_OF_SPEECH = 35;
     private static final int STRAY_KANJI = 25;
     private static final int TWICE = 8;
 

@@ -78,6 +78,11 @@ public final class Phrasebook {
 
     /** An idiom is also found by its sound, since glossaries do not list every way to spell ふたを開ける. */
     private void find(Occurrence word, List<Occurrence> parts, List<Phrase> phrases) {
+        // A glossary lists some passives and negatives for a special sense, which the plain inflection seldom has.
+        if (word.conjugates()
+                && parts.stream().skip(1).allMatch(part -> part.form().pos() == PartOfSpeech.AUXILIARY)) {
+            return;
+        }
         Occurrence last = parts.get(parts.size() - 1);
         String start = word.sentence()
                 .substring(parts.get(0).token().begin(), last.token().begin());

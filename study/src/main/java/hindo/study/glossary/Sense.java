@@ -96,7 +96,7 @@ public record Sense(Set<String> tags, List<String> glosses) {
             case WITH_SURU -> tags.contains("vs") ? 1 : asFreeWord / 3;
             case SUFFIX -> isBound ? 1 : fits && !tags.contains("ctr") ? 0.8 : 0.4;
             case PREFIX -> has(Objects.requireNonNull(CODES.get(PartOfSpeech.PREFIX))) ? 1 : asFreeWord * 0.85;
-            case COUNTER -> tags.contains("ctr") ? 1 : isBound ? 0.9 : 0.7;
+            case COUNTER -> tags.contains("ctr") ? 1 : isBound ? 0.7 : 0.6;
             case HELPER -> isAuxiliary() ? 1 : asFreeWord / 3;
             case ADVERB -> fits(PartOfSpeech.ADVERB) ? 1 : asFreeWord * 0.7;
             case TRANSITIVE -> tags.contains("vi") && !tags.contains("vt") ? asFreeWord / 2 : asFreeWord;

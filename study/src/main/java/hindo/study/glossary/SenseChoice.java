@@ -66,7 +66,7 @@ final class SenseChoice {
         List<String> others = new ArrayList<>(all);
         for (Entry relative : relatives) {
             for (Sense sense : relative.senses()) {
-                if (!sense.isMarginal() && !all.contains(sense.line())) {
+                if (!sense.isMarginal() && !sense.isSexual() && !all.contains(sense.line())) {
                     all.add(sense.line());
                     others.add(relative.spelling() + ": " + sense.line());
                 }

@@ -43,6 +43,7 @@ class DeckTest {
                 月 がつ counter      | 祭りは10月に開かれる。         | month of the year
                 中 ちゅう suffix     | 兄は運転中に眠った。           | during
                 絶対 ぜったい        | 兄は絶対来る。                 | definitely
+                台 だい counter      | 兄は車を3台買った。            | counter for machines
                 監督 かんとく        | 監督が選手を呼んだ。           | director
                 """, (meaning, sense) -> assertThat(meaning.likeliest().get(0)).contains(sense));
     }
@@ -83,6 +84,7 @@ class DeckTest {
         return cases(
                 """
                 挑む いどむ verb     | 兄は記録に挑んだ。             | sex
+                笑い;笑 わらい       | 会場に笑いが起きた。           | sex
                 行く いく verb       | 兄は町へ行った。               | orgasm
                 """, (meaning, sense) -> assertThat(all(meaning)).isNotEmpty().doesNotContain(sense));
     }
