@@ -1,118 +1,108 @@
 package hindo.study.known;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import hindo.core.Limits;
 import hindo.core.UnusableInputException;
 import hindo.core.read.Decoding;
+import hindo.run.folder.FileFaults;
 import java.io.IOException;
+import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Reads a file of known words: a list in any layout, or Anki's export of notes or cards as plain text. */
+/** Tells the kind of a file of known words from its content, and reads it whole or refuses it. */
 final class KnownFile {
-    private static final Pattern ANKI_HEADER = Pattern.compile(
-            "^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)(?:\\R|$)",
-            Pattern.CASE_INSENSITIVE | Pattern.MULTILINE);
+    private static final String SQLITE = "SQLite format 3\0";
+    private static final String ZIP = "PK\3\4";
+    private static final Pattern JSON = Pattern.compile("\\s*+(?:\\[\\s*+)*+\\{\\s*+[\"}]");
+    private static final Pattern DOCUMENT = Pattern.compile("(?i)\\s*+(?:<\\?xml|<!doctype|<html|\\{\\\\rtf|%PDF)");
 
-    private static final Map<String, Character> SEPARATORS =
-            Map.of("tab", '\t', "comma", ',', "semicolon", ';', "space", ' ', "pipe", '|', "colon", ':');
+    /** A list is running text if one line in this many opens with a clause. */
+    private static final int LINES_PER_CLAUSE = 5;
+
+    private static final int FEWEST_CLAUSES = 3;
 
     private KnownFile() {}
 
-    /** The lines that have Japanese in them. An empty file is a learner who has just begun. */
-    static List<KnownLine> read(Path file) {
-        String text = text(file);
-        Map<String, String> headers = new HashMap<>();
-        Matcher header = ANKI_HEADER.matcher(text);
-        // What stands above the headers of an export that was pasted or retitled is no note.
-        for (boolean found = header.find(); found; found = header.lookingAt()) {
-            headers.put(header.group(1).toLowerCase(Locale.ROOT), header.group(2));
-            header.region(header.end(), text.length());
+    /**
+     * The lines that have Japanese in them, in groups that share a layout. An empty file is a learner who has just
+     * begun.
+     */
+    static List<List<KnownLine>> read(Path file, Consumer<String> messages) {
+        if (!Files.exists(file) || Files.isDirectory(file)) {
+            throw new UnusableInputException(file + ": no such file of known words");
         }
-        String body = text.substring(header.regionStart());
-        List<KnownLine> lines = (headers.isEmpty() ? listLines(body) : notes(file, body, headers))
-                .stream().filter(line -> !line.terms().isEmpty()).toList();
-        if (lines.isEmpty() && !body.isBlank()) {
-            String where = headers.isEmpty() ? "it" : "the fields that its #separator and column headers describe";
-            throw new UnusableInputException(file + " has no Japanese words in " + where);
+        try (var content = new PushbackInputStream(Files.newInputStream(file), SQLITE.length())) {
+            byte[] head = content.readNBytes(SQLITE.length());
+            String start = new String(head, ISO_8859_1);
+            if (start.equals(SQLITE) || start.startsWith(ZIP)) {
+                try (CollectionCopy copy = new CollectionCopy(file)) {
+                    Path database = start.equals(SQLITE) ? copy.ofDatabase() : copy.ofPackage();
+                    return AnkiCollection.read(database, file, messages);
+                }
+            }
+            content.unread(head);
+            return readText(file, text(file, content.readNBytes(Limits.TEXT_BYTES + 1)), messages);
+        } catch (IOException failure) {
+            throw new UnusableInputException(
+                    "Cannot read the known words in " + file + ": " + FileFaults.cause(failure), failure);
+        }
+    }
+
+    private static String text(Path file, byte[] bytes) {
+        if (bytes.length > Limits.TEXT_BYTES) {
+            throw new UnusableInputException(
+                    "%s is over the limit of %s MiB for known words".formatted(file, Limits.TEXT_BYTES >> 20));
+        }
+        String text = Decoding.text(bytes);
+        if (text.indexOf('\0') >= 0 || DOCUMENT.matcher(text).lookingAt()) {
+            throw unknownKind(file);
+        }
+        if (text.chars().filter(c -> c == '\uFFFD').count() * 100 > text.length()) {
+            throw new UnusableInputException("Cannot tell the encoding of " + file + ". Save it as UTF-8");
+        }
+        return text;
+    }
+
+    static UnusableInputException unknownKind(Path file) {
+        return new UnusableInputException(file + " is no list of known words. Give a text or CSV file, an Anki"
+                + " collection or package, Anki's \"Notes in Plain Text\", or jpdb's export of reviews");
+    }
+
+    private static List<List<KnownLine>> readText(Path file, String text, Consumer<String> messages) {
+        if (JSON.matcher(text).lookingAt()) {
+            return List.of(JpdbExport.read(file, text));
+        }
+        return AnkiTextExport.isOne(text)
+                ? AnkiTextExport.read(file, text, messages)
+                : List.of(list(file, text, messages));
+    }
+
+    private static List<KnownLine> list(Path file, String text, Consumer<String> messages) {
+        List<KnownLine> lines = text.lines()
+                .filter(line -> !line.stripLeading().startsWith("#"))
+                .map(line -> KnownLine.of(List.of(line.split("\t", -1)), false))
+                .filter(line -> !line.terms().isEmpty())
+                .toList();
+        if (lines.isEmpty() && !text.isBlank()) {
+            throw new UnusableInputException(file + " has no Japanese words in it");
+        }
+        long clauses = lines.stream().filter(line -> line.first().isClause()).count();
+        if (clauses >= FEWEST_CLAUSES && clauses * LINES_PER_CLAUSE >= lines.size()) {
+            throw new UnusableInputException(file + " holds sentences, not a list of words");
+        }
+        if (KanjiNotes.isKanjiList(lines)) {
+            messages.accept(KanjiNotes.leftOut(file, lines.size()));
+            return List.of();
         }
         return IntStream.range(0, lines.size())
                 .filter(index -> index > 2 || !lines.get(index).isHeader()) // a title may stand above the header
                 .mapToObj(lines::get)
                 .toList();
-    }
-
-    private static String text(Path file) {
-        if (!Files.exists(file) || Files.isDirectory(file)) {
-            throw new UnusableInputException(file + ": no such file of known words");
-        }
-        try (var content = Files.newInputStream(file)) {
-            byte[] bytes = content.readNBytes(Limits.TEXT_BYTES + 1);
-            if (bytes.length > Limits.TEXT_BYTES) {
-                throw new UnusableInputException(
-                        "%s is over the limit of %s MiB for known words".formatted(file, Limits.TEXT_BYTES >> 20));
-            }
-            String text = Decoding.text(bytes);
-            if (text.indexOf('\0') >= 0) {
-                throw new UnusableInputException(file + " is not a text file. Export from Anki as \"Notes in Plain"
-                        + " Text\", or from a spreadsheet as CSV");
-            }
-            if (text.chars().filter(c -> c == '\uFFFD').count() * 100 > text.length()) {
-                throw new UnusableInputException("Cannot tell the encoding of " + file + ". Save it as UTF-8");
-            }
-            return text;
-        } catch (IOException failure) {
-            throw new UnusableInputException("Cannot read the known words in " + file, failure);
-        }
-    }
-
-    private static List<KnownLine> listLines(String text) {
-        return text.lines()
-                .filter(line -> !line.stripLeading().startsWith("#"))
-                .map(line -> KnownLine.of(List.of(line.split("\t", -1)), false))
-                .toList();
-    }
-
-    private static List<KnownLine> notes(Path file, String text, Map<String, String> headers) {
-        Set<String> notFields = headers.entrySet().stream()
-                .filter(header -> header.getKey().endsWith(" column"))
-                .map(header -> header.getValue().strip())
-                .collect(Collectors.toSet());
-        try (CsvReader<CsvRecord> records = CsvReader.builder()
-                .fieldSeparator(separator(file, headers.getOrDefault("separator", "tab")))
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .allowUnclosedQuote(false)
-                .ofCsvRecord(text)) {
-            return records.stream()
-                    .map(record -> IntStream.range(0, record.getFieldCount())
-                            .filter(index -> !notFields.contains(Integer.toString(index + 1)))
-                            .mapToObj(record::getField)
-                            .toList())
-                    .map(fields -> KnownLine.of(fields, true))
-                    .toList();
-        } catch (IOException | CsvParseException | IllegalArgumentException failure) {
-            throw new UnusableInputException("Cannot read " + file + ": " + failure.getMessage(), failure);
-        }
-    }
-
-    private static char separator(Path file, String name) {
-        Character named = SEPARATORS.get(name.strip().toLowerCase(Locale.ROOT));
-        if (named == null && name.length() != 1) {
-            throw new UnusableInputException("%s: Anki has no #separator:%s".formatted(file, name));
-        }
-        return named == null ? name.charAt(0) : named;
     }
 }

@@ -34,17 +34,19 @@ public final class KnownWords {
     }
 
     /**
-     * Reads any number of files, and tells {@code messages} how many words they hold, so that a misread file shows.
+     * Reads any number of files, where {@code anki} is the user's own Anki profile, and tells {@code messages} how many words they hold, so that a misread file shows.
      *
-     * @throws hindo.core.UnusableInputException if one is missing, is not text or has no Japanese
+     * @throws hindo.core.UnusableInputException if one is missing or cannot be understood
      */
     public static KnownWords read(List<Path> files, WordIndex index, Consumer<String> messages) {
         KnownWords known = new KnownWords(index);
         if (!files.isEmpty()) {
             index.rows().forEach(known::indexSpellings);
         }
+        AnkiProfiles anki = AnkiProfiles.of(System.getProperty("os.name"), System.getenv());
         Set<Term> terms = files.stream()
-                .flatMap(file -> ReadingColumn.join(KnownFile.read(file), known::isRightlyRead).stream())
+                .flatMap(file -> KnownFile.read(anki.resolve(file), messages).stream())
+                .flatMap(lines -> ReadingColumn.join(lines, known::isRightlyRead).stream())
                 .collect(Collectors.toSet());
         terms.forEach(known::add);
         known.given = terms.size();
@@ -52,6 +54,14 @@ public final class KnownWords {
             messages.accept(
                     "Known words: %,d read, which are %,d rows of the list.".formatted(known.given(), known.listed()));
         }
+        return known;
+    }
+
+    /** The words of a reader who has the first {@code size} of a list, by rank. */
+    public static KnownWords firstOf(WordIndex index, int size) {
+        KnownWords known = new KnownWords(index);
+        index.rows().stream().limit(size).forEach(row -> known.ranks.add(row.rank()));
+        known.given = known.ranks.size();
         return known;
     }
 
@@ -73,9 +83,13 @@ public final class KnownWords {
     public boolean has(WordForm form) {
         return index.find(form)
                 .map(this::has)
-                .orElseGet(() -> unlisted.contains(new Term(form.lemma(), form.reading()))
+                .orElseGet(() -> unlisted.contains(lemma(form))
                         || unlisted.contains(new Term(form.spelling(), form.reading()))
                         || unlisted.contains(new Term(form.spelling(), "")));
+    }
+
+    private static Term lemma(WordForm form) {
+        return new Term(form.lemma(), form.identity().reading());
     }
 
     private void indexSpellings(WordRow row) {
@@ -91,7 +105,7 @@ public final class KnownWords {
             Optional<WordForm> form = singleWord(term);
             rows = form.flatMap(index::find).map(List::of).orElseGet(() -> rowsByReading(term, form));
             unlisted.add(term);
-            form.ifPresent(word -> unlisted.add(new Term(word.lemma(), word.reading())));
+            form.ifPresent(word -> unlisted.add(lemma(word)));
         }
         rows.forEach(row -> ranks.add(row.rank()));
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Tells a word with its reading, 橋,はし, from two words, 犬,ねこ. Taken for a word, はし could make 箸 known. */
 final class ReadingColumn {
@@ -38,12 +39,24 @@ final class ReadingColumn {
             if (joined.isPresent()) {
                 words.set(last, joined.get());
             } else if (line.isOneWord() && last == 0) {
-                break;
+                return List.of(withLaterFurigana(words.get(0), line));
             } else {
                 words.add(term);
             }
         }
         return words;
+    }
+
+    /** A note may repeat its word with furigana in any later field. */
+    private Term withLaterFurigana(Term word, KnownLine line) {
+        return line.terms().stream()
+                .filter(later -> word.reading().isEmpty())
+                .flatMap(later -> later.spelling().equals(word.spelling())
+                        ? Stream.of(later)
+                        : word.readAsFlattened(later).filter(isRightlyRead).stream())
+                .filter(read -> !read.reading().isEmpty())
+                .findFirst()
+                .orElse(word);
     }
 
     private Optional<Term> asOne(Term first, Term second, boolean opensLine) {
@@ -55,6 +68,8 @@ final class ReadingColumn {
             boolean isColumn = opensLine && inEveryLine && first.reading().isEmpty();
             return Optional.of(read).filter(term -> isColumn || term.equals(first) || isRightlyRead.test(term));
         }
-        return first.isKana() ? Optional.of(second.readAs(first)).filter(isRightlyRead) : Optional.empty();
+        return first.isKana() && !second.isKana()
+                ? Optional.of(second.readAs(first)).filter(isRightlyRead)
+                : Optional.empty();
     }
 }

@@ -3,6 +3,7 @@ package hindo.study.known;
 import hindo.core.words.Script;
 import hindo.study.Kana;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,6 +29,10 @@ record Term(String spelling, String reading) {
 
     /** Textbooks write 勉強(する) and 静か(な), where the brackets hold no reading. */
     private static final Pattern GRAMMAR_HINT = Pattern.compile("\\((を?する|な|の|に|と)\\)");
+
+    private static final Pattern KANJI = Pattern.compile("\\p{IsHan}");
+    private static final Pattern NOUN_AND_PARTICLE = Pattern.compile("[\\p{IsHan}\\p{IsKatakana}][はがをにのも].");
+    private static final int SHORTEST_CLAUSE = 8;
 
     /** The words of a text in NFKC, whatever stands between them. */
     static List<Term> allIn(String text) {
@@ -58,6 +63,28 @@ record Term(String spelling, String reading) {
 
     boolean isKana() {
         return Kana.spellsAll(spelling);
+    }
+
+    boolean isOneKanji() {
+        return KANJI.matcher(spelling).matches();
+    }
+
+    /** Whether this is part of a sentence, being longer than most idioms and holding a particle. */
+    boolean isClause() {
+        return spelling.length() >= SHORTEST_CLAUSE
+                && NOUN_AND_PARTICLE.matcher(spelling).find();
+    }
+
+    /**
+     * Takes the reading from a term that is this one with its furigana run into it, as a card exported without HTML
+     * has it: 食たべる for 食べる, and 人ひと for 人.
+     */
+    Optional<Term> readAsFlattened(Term other) {
+        String pattern = KANJI.matcher(spelling).replaceAll("\\\\E$0" + Kana.LETTER + "*\\\\Q");
+        String kana = KANJI.matcher(other.spelling).replaceAll("");
+        return !other.spelling.equals(spelling) && other.spelling.matches("\\Q" + pattern + "\\E")
+                ? Optional.of(new Term(spelling, Script.toHiragana(kana)))
+                : Optional.empty();
     }
 
     Term readAs(Term kana) {
