@@ -13,7 +13,9 @@ final class StudyOptions {
     @Option(
             names = "--known",
             paramLabel = "FILE",
-            description = "Words that you have: a list, or Anki's \"Notes in Plain Text\". May be repeated.")
+            description =
+                    "Words that you have: 'anki' for your own Anki profile, or a file: a list, an Anki collection,"
+                            + " package or text export, or jpdb's export. May be repeated.")
     List<Path> known = new ArrayList<>();
 
     @Option(

@@ -23,15 +23,15 @@ final class HindoNote {
         if (fields.size() < FIELDS || !RANK.matcher(fields.get(FIELDS - 1)).matches()) {
             return Optional.empty();
         }
-        String spelling = Parser.unescapeEntities(FURIGANA.matcher(fields.get(0)).replaceAll("$1"), false);
-        String sound = FURIGANA.matcher(fields.get(0)).replaceAll("$2");
-        String reading = Script.toHiragana(fields.get(1));
-        return Kana.spellsAll(reading) && onlyKana(sound).equals(onlyKana(reading))
+        String spelling =
+                Parser.unescapeEntities(FURIGANA.matcher(fields.get(0)).replaceAll("$1"), false);
+        String reading = onlyKana(FURIGANA.matcher(fields.get(0)).replaceAll("$2"));
+        return Kana.spellsAll(reading) && reading.equals(onlyKana(fields.get(1)))
                 ? Optional.of(new Term(spelling, Kana.spellsAll(spelling) ? "" : reading))
                 : Optional.empty();
     }
 
     private static String onlyKana(String sound) {
-        return Script.toHiragana(sound).replaceAll("[〜・ ]", "");
+        return Script.toHiragana(sound).replaceAll("[〜 ]", "");
     }
 }

@@ -39,7 +39,8 @@ final class JpdbExport {
                     throw new UnusableInputException(
                             "%s: a card in %s lacks its spelling or its reviews".formatted(file, name));
                 }
-                String lastGrade = reviews.path(reviews.size() - 1).path("grade").asText();
+                String lastGrade =
+                        reviews.path(reviews.size() - 1).path("grade").asText();
                 if (!reviews.isEmpty() && !NOT_STUDIED.contains(lastGrade)) {
                     words.add(new KnownLine(List.of(word(card)), true));
                 }

@@ -20,7 +20,10 @@ final class KnownFile {
     private static final String SQLITE = "SQLite format 3\0";
     private static final String ZIP = "PK\3\4";
     private static final Pattern JSON = Pattern.compile("\\s*+(?:\\[\\s*+)*+\\{\\s*+[\"}]");
-    private static final Pattern DOCUMENT = Pattern.compile("(?i)\\s*+(?:<\\?xml|<!doctype|<html|\\{\\\\rtf|%PDF)");
+
+    /** The openings of XML, HTML, RTF, PDF and subtitles. */
+    private static final Pattern DOCUMENT = Pattern.compile(
+            "(?i)\\s*+(?:<\\?xml|<!doctype|<html|\\{\\\\rtf|%PDF|\\[Script Info]|WEBVTT|\\d+\\s+[\\d:,.]+ --> )");
 
     /** A list is running text if one line in this many opens with a clause. */
     private static final int LINES_PER_CLAUSE = 5;

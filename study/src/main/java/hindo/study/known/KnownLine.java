@@ -19,7 +19,10 @@ record KnownLine(List<Term> terms, boolean isOneWord) {
     private static final Pattern CLOZE = Pattern.compile("\\{\\{c\\d+::([^:}]{1,200})(?:::[^}]{0,200})?}}");
     private static final Pattern SENTENCE_END = Pattern.compile("。|[\\p{IsHiragana}\\p{IsHan}][!?]");
     private static final Pattern ENGLISH = Pattern.compile("[A-Za-z]{2}");
-    private static final Pattern ENGLISH_PROSE = Pattern.compile("[\\p{ASCII}’]{80}");
+
+    /** English that only mentions a Japanese word, as a shared deck's welcome note does. */
+    private static final Pattern ENGLISH_PROSE = Pattern.compile("[A-Za-z]{2}\\p{ASCII}*+\\P{ASCII}++\\p{ASCII}{80}");
+
     private static final Set<String> COLUMN_NAMES = Set.of(
             "単語", "語彙", "言葉", "語", "見出し語", "漢字", "表記", "日本語", "読み", "読み方", "よみ", "かな", "ふりがな", "ひらがな", "意味", "英語", "品詞",
             "例文", "番号", "順位");
@@ -30,7 +33,11 @@ record KnownLine(List<Term> terms, boolean isOneWord) {
      */
     static KnownLine of(List<String> fields, boolean isNote) {
         List<Element> parsed = fields.stream().map(KnownLine::parse).toList();
-        String text = parsed.stream().map(KnownLine::wordsOf).collect(Collectors.joining("\t"));
+        String text = parsed.stream()
+                .map(KnownLine::text)
+                .filter(field -> !isNote || !ENGLISH_PROSE.matcher(field).lookingAt())
+                .map(KnownLine::wordsOf)
+                .collect(Collectors.joining("\t"));
         if (!Term.WORD.matcher(text).find()) {
             String marked = parsed.stream()
                     .flatMap(field -> field.select("b, strong, .cloze").stream())
@@ -48,12 +55,11 @@ record KnownLine(List<Term> terms, boolean isOneWord) {
 
     /**
      * The part of a field that may name a word. A sentence has none, unless the word stands apart before it, as on the
-     * side of a card: 人 あの人は先生です。 Nor has English prose that mentions a Japanese word.
+     * side of a card: 人 あの人は先生です。
      */
-    private static String wordsOf(Element field) {
-        String text = text(field);
+    private static String wordsOf(String text) {
         if (!SENTENCE_END.matcher(text).find()) {
-            return ENGLISH_PROSE.matcher(text).lookingAt() ? "" : text;
+            return text;
         }
         Matcher word = Term.WORD.matcher(text);
         boolean standsApart = word.lookingAt()

@@ -6,6 +6,7 @@ import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
 import hindo.run.folder.WordRow;
+import hindo.study.DictionaryForms;
 import hindo.study.WordIndex;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +35,8 @@ public final class KnownWords {
     }
 
     /**
-     * Reads any number of files, where {@code anki} is the user's own Anki profile, and tells {@code messages} how many words they hold, so that a misread file shows.
+     * Reads any number of files, where {@code anki} is the user's own Anki profile, and tells {@code messages} how many
+     * words they hold, so that a misread file shows.
      *
      * @throws hindo.core.UnusableInputException if one is missing or cannot be understood
      */
@@ -104,6 +106,9 @@ public final class KnownWords {
         if (rows.isEmpty()) {
             Optional<WordForm> form = singleWord(term);
             rows = form.flatMap(index::find).map(List::of).orElseGet(() -> rowsByReading(term, form));
+            if (rows.isEmpty()) {
+                rows = rowsByDictionary(term);
+            }
             unlisted.add(term);
             form.ifPresent(word -> unlisted.add(lemma(word)));
         }
@@ -117,6 +122,14 @@ public final class KnownWords {
         List<WordRow> headed =
                 rows.stream().filter(row -> row.word().equals(term.spelling())).toList();
         return headed.isEmpty() ? rows.stream().limit(1).toList() : headed;
+    }
+
+    /** A word may be given with another of its usual readings: 明日[あす] is the list's あした. */
+    private List<WordRow> rowsByDictionary(Term term) {
+        return DictionaryForms.of(term.spelling(), term.reading()).stream()
+                .flatMap(form -> rowsBySpelling(new Term(form.spelling(), form.hiragana())).stream())
+                .limit(1)
+                .toList();
     }
 
     /** A beginner's がっこう is the commonest word so read, but the particle は is not 歯. */
@@ -158,6 +171,7 @@ public final class KnownWords {
 
     private boolean isRightlyRead(Term term) {
         return !rowsBySpelling(term).isEmpty()
+                || !rowsByDictionary(term).isEmpty()
                 || singleWord(term)
                         .filter(form -> term.reading().contains(stem(form, term)))
                         .isPresent();

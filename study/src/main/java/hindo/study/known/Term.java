@@ -76,8 +76,8 @@ record Term(String spelling, String reading) {
     }
 
     /**
-     * Takes the reading from a term that is this one with its furigana run into it, as a card exported without HTML
-     * has it: 食たべる for 食べる, and 人ひと for 人.
+     * Takes the reading from a term that is this one with its furigana run into it, as a card exported without HTML has
+     * it: 食たべる for 食べる, and 人ひと for 人.
      */
     Optional<Term> readAsFlattened(Term other) {
         String pattern = KANJI.matcher(spelling).replaceAll("\\\\E$0" + Kana.LETTER + "*\\\\Q");

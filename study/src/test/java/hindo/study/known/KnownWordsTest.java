@@ -145,6 +145,6 @@ class KnownWordsTest {
         assertThatThrownBy(() -> known("taberu\nhashi"))
                 .isInstanceOf(UnusableInputException.class)
                 .hasMessageEndingWith("known.txt has no Japanese words in it");
-        assertThatThrownBy(() -> known("PK\3\4\0\0collection.anki2")).hasMessageContaining("Notes in Plain Text");
+        assertThatThrownBy(() -> known("猫\0\0\0\1")).hasMessageContaining("Notes in Plain Text");
     }
 }
