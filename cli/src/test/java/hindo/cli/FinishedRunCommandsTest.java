@@ -114,7 +114,9 @@ class FinishedRunCommandsTest {
                     .asString(UTF_8)
                     .isEqualTo("""
                     [["選手","freq",{"reading":"せんしゅ","frequency":1}],\
+                    ["だ","freq",{"reading":"だ","frequency":1}],\
                     ["子ども","freq",{"reading":"こども","frequency":2}],\
+                    ["子供","freq",{"reading":"こども","frequency":2}],\
                     ["テレビ局","freq",{"reading":"テレビきょく","frequency":3}]]""");
         }
     }

@@ -33,7 +33,7 @@ final class YomitanCommand implements Callable<Integer> {
             names = "--top",
             paramLabel = "N",
             converter = Numbers.Positive.class,
-            description = "Only the first N words. Default: every study word.")
+            description = "Only the ranks up to N. Default: every word.")
     int top = Integer.MAX_VALUE;
 
     @Option(
@@ -49,7 +49,7 @@ final class YomitanCommand implements Callable<Integer> {
         dictionary.writeTo(out);
         err.printf(
                 "Wrote the ranks of %,d words to %s. Import it in Yomitan's settings, under Dictionaries.%n",
-                dictionary.words().size(), out);
+                dictionary.words(), out);
         return ExitCode.OK;
     }
 }

@@ -3,12 +3,15 @@ package hindo.study.yomitan;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import hindo.core.words.WordRule;
 import hindo.run.folder.Manifest;
 import hindo.run.folder.Run;
+import hindo.run.folder.RunFolder;
 import hindo.run.folder.WholeFile;
 import hindo.run.folder.WordRow;
 import hindo.study.ExportTarget;
 import hindo.study.StudyRun;
+import hindo.study.WordIndex;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +20,7 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
@@ -27,10 +31,15 @@ import java.util.zip.ZipOutputStream;
  * A rank-based dictionary in Yomitan's format 3.
  *
  * @param title what Yomitan shows beside each rank. It keeps one dictionary of each title
+ * @param words how many study words it has
  */
-public record FrequencyDictionary(String title, Manifest manifest, List<WordRow> words) {
+public record FrequencyDictionary(
+        String title, Manifest manifest, int words, List<Map.Entry<Headword, Integer>> ranks) {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final int WORDS_PER_BANK = 10_000;
+    private static final int ENTRIES_PER_BANK = 10_000;
+
+    private static final String ATTRIBUTION = "Some spellings and readings are from EDICT, the property of the"
+            + " Electronic Dictionary Research and Development Group, used under CC BY-SA 4.0.";
 
     /** A fixed time makes the zip the same, byte for byte, at each export. */
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
@@ -39,12 +48,22 @@ public record FrequencyDictionary(String title, Manifest manifest, List<WordRow>
     public static FrequencyDictionary of(Path folder, String title, int top, Consumer<String> warnings)
             throws IOException {
         Run run = StudyRun.read(folder, warnings);
+        String shownTitle = title.isBlank()
+                ? "Hindo " + Objects.toString(folder.toRealPath().getFileName(), "")
+                : title.strip();
+        try (WordRule rule = StudyRun.openRule(run.manifest(), List.of())) {
+            return of(shownTitle, run, RunFolder.otherWords(folder), rule, top);
+        }
+    }
+
+    static FrequencyDictionary of(String title, Run run, List<WordRow> otherWords, WordRule rule, int top) {
         return new FrequencyDictionary(
-                title.isBlank()
-                        ? "Hindo " + Objects.toString(folder.toRealPath().getFileName(), "")
-                        : title.strip(),
+                title,
                 run.manifest(),
-                run.words().stream().limit(top).toList());
+                Math.min(top, run.words().size()),
+                HeadwordRanks.of(new WordIndex(run.words(), rule), otherWords).stream()
+                        .filter(rank -> rank.getValue() <= top)
+                        .toList());
     }
 
     /** Whether Hindo wrote this zip. Every version of it says so in the description. */
@@ -66,11 +85,11 @@ public record FrequencyDictionary(String title, Manifest manifest, List<WordRow>
         WholeFile.write(ExportTarget.check(file, FrequencyDictionary::isExport, List.of()), draft -> {
             try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
                 add(zip, "index.json", index());
-                for (int first = 0; first < words.size(); first += WORDS_PER_BANK) {
+                for (int first = 0; first < ranks.size(); first += ENTRIES_PER_BANK) {
                     add(
                             zip,
-                            "term_meta_bank_" + (first / WORDS_PER_BANK + 1) + ".json",
-                            bank(words.subList(first, Math.min(first + WORDS_PER_BANK, words.size()))));
+                            "term_meta_bank_" + (first / ENTRIES_PER_BANK + 1) + ".json",
+                            bank(ranks.subList(first, Math.min(first + ENTRIES_PER_BANK, ranks.size()))));
                 }
             }
         });
@@ -83,30 +102,30 @@ public record FrequencyDictionary(String title, Manifest manifest, List<WordRow>
                 .put("format", 3)
                 .put("frequencyMode", "rank-based")
                 .put("sourceLanguage", "ja")
-                .put("description", description());
+                .put("description", description())
+                .put("attribution", ATTRIBUTION);
     }
 
     private String description() {
         String whole = String.format(
                 Locale.ROOT,
                 "The ranks of %,d words in %,d Japanese articles, counted by Hindo %s with %s. 1 is the commonest.",
-                words.size(),
+                words,
                 manifest.articles().counted(),
                 manifest.hindoVersion(),
                 manifest.versions().dictionary());
         return manifest.partial() ? whole + " PARTIAL: " + String.join("; ", manifest.missing()) + "." : whole;
     }
 
-    private static ArrayNode bank(List<WordRow> rows) {
+    private static ArrayNode bank(List<Map.Entry<Headword, Integer>> ranks) {
         ArrayNode bank = JSON.createArrayNode();
-        for (WordRow row : rows) {
-            for (Headword headword : Headword.allOf(row)) {
-                bank.addArray()
-                        .add(headword.term())
-                        .add("freq")
-                        .addObject()
-                        .put("reading", headword.reading())
-                        .put("frequency", row.rank());
+        for (Map.Entry<Headword, Integer> rank : ranks) {
+            Headword headword = rank.getKey();
+            ArrayNode entry = bank.addArray().add(headword.term()).add("freq");
+            if (headword.hasReading()) {
+                entry.addObject().put("reading", headword.reading()).put("frequency", rank.getValue());
+            } else {
+                entry.add(rank.getValue());
             }
         }
         return bank;

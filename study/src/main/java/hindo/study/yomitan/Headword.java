@@ -1,8 +1,7 @@
 package hindo.study.yomitan;
 
 import hindo.core.words.Script;
-import hindo.run.folder.Spelling;
-import hindo.run.folder.WordRow;
+import hindo.study.DictionaryForms;
 import hindo.study.Kana;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +14,8 @@ import java.util.stream.Stream;
 /**
  * A term and its reading, written as JMdict writes them. Yomitan shows a rank only where both match exactly, so the
  * list's てれびきょく has to become テレビきょく again.
+ *
+ * @param reading empty where the list has none, as for 2012 and NHK
  */
 record Headword(String term, String reading) {
 
@@ -36,16 +37,17 @@ record Headword(String term, String reading) {
 
     private static final int FULL_WIDTH_OFFSET = 'Ａ' - 'A';
 
-    /**
-     * Gives a headword for the word as the list shows it, and one for each other spelling that the corpus has. JMdict
-     * writes Tシャツ and 1人 at full width, so they get that form too.
-     */
-    static List<Headword> allOf(WordRow row) {
-        return Stream.concat(Stream.of(row.word()), row.spellings().stream().map(Spelling::text))
-                .flatMap(term -> Stream.of(term, fullWidth(term)))
+    /** Gives the headwords of one spelling. JMdict writes Tシャツ and 1人 at full width, so they get that form too. */
+    static List<Headword> allOf(String spelling, String hiragana) {
+        String term = spelling.length() > 1 ? spelling.replaceAll("^〜|〜$", "") : spelling;
+        return Stream.of(term, fullWidth(term))
                 .distinct()
-                .map(term -> of(term, row.reading()))
+                .map(form -> of(form, hiragana))
                 .toList();
+    }
+
+    static Headword of(DictionaryForms.Form form) {
+        return new Headword(form.spelling(), form.reading());
     }
 
     /**
@@ -56,6 +58,9 @@ record Headword(String term, String reading) {
         if (Kana.spellsAll(term)) {
             return new Headword(term, term);
         }
+        if (!Kana.spellsAll(hiragana)) {
+            return new Headword(term, "");
+        }
         List<MatchResult> runs = RUN.matcher(term).results().toList();
         return new Headword(
                 term,
@@ -64,6 +69,10 @@ record Headword(String term, String reading) {
                                 .mapToObj(i -> written(runs.get(i), sounds.get(i)))
                                 .collect(Collectors.joining()))
                         .orElse(hiragana));
+    }
+
+    boolean hasReading() {
+        return !reading.isEmpty();
     }
 
     /** A pattern for the run's share of the reading. */
@@ -96,7 +105,7 @@ record Headword(String term, String reading) {
         return run.group(3) != null;
     }
 
-    private static String fullWidth(String text) {
+    static String fullWidth(String text) {
         StringBuilder shifted = new StringBuilder();
         text.chars().forEach(c -> shifted.append((char) (c >= '!' && c <= '~' ? c + FULL_WIDTH_OFFSET : c)));
         return shifted.toString();

@@ -10,6 +10,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import hindo.core.testing.SharedData;
 import hindo.run.folder.Run;
+import hindo.study.testing.Lists;
 import hindo.study.testing.MadeUpRun;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,10 +54,11 @@ class FrequencyDictionaryTest {
 
     @Test
     void passesBothOfYomitansSchemas() throws IOException {
-        Map<String, JsonNode> files = export(run.build());
+        Map<String, JsonNode> files = export(run.noun("NHK=1", "nhk").build());
         Schema index = schema("dictionary-index-schema.json");
         Schema bank = schema("dictionary-term-meta-bank-v3-schema.json");
 
+        assertThat(files.get(BANK)).contains(JSON.readTree("[\"NHK\", \"freq\", 6]"));
         assertThat(index.validate(files.get("index.json"))).isEmpty();
         assertThat(bank.validate(files.get(BANK))).isEmpty();
         assertThat(index.validate(files.get(BANK))).isNotEmpty();
@@ -79,8 +81,7 @@ class FrequencyDictionaryTest {
 
         assertThat(files.keySet()).containsExactly("index.json", BANK, "term_meta_bank_2.json");
         assertThat(files.get(BANK)).hasSize(10_000);
-        assertThat(entries(files.get("term_meta_bank_2.json")))
-                .containsExactly(MadeUpRun.filler(10_001) + " ごごご 10001");
+        assertThat(entries(files.get("term_meta_bank_2.json"))).contains(MadeUpRun.filler(10_001) + " ごごご 10001");
     }
 
     @Test
@@ -94,7 +95,8 @@ class FrequencyDictionaryTest {
 
     private Map<String, JsonNode> export(Run made) throws IOException {
         Path file = folder.resolve("news.zip");
-        new FrequencyDictionary("News", made.manifest(), made.words()).writeTo(file);
+        FrequencyDictionary.of("News", made, List.of(), Lists.RULE, Integer.MAX_VALUE)
+                .writeTo(file);
         Map<String, JsonNode> files = new LinkedHashMap<>();
         try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(file))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
