@@ -34,12 +34,18 @@ class CoverageTest {
 
     @Test
     void printsTheSharesAndTheWordsBeyondThem() {
-        assertThat(Hindo.run("coverage", run, text, "--sizes", "1,3").out()).isEqualToNormalizingNewlines("""
+        assertThat(Hindo.run("coverage", run, text, "--sizes", "1,3").out().replace(text.toString(), "text.txt"))
+                .isEqualToNormalizingNewlines("""
                 The text has 10 study words (5 different) in 1 article.
 
                 By rank               covered
                 first 1                 10.0%
                 first 3                 70.0%
+
+                What the first 3 cover, and the words needed for 95% and 98%:
+
+                   words  covered  learn 95%  learn 98%   list 95%   list 98%  text
+                      10    70.0%          2          2          -          -  text.txt
 
                 The commonest of its 2 words to learn beyond the first 3:
 
@@ -72,6 +78,45 @@ class CoverageTest {
                 .containsPattern("known words alone +30.0%\\Rfirst 2 +50.0% +70.0%")
                 .contains("子供 (こども)")
                 .doesNotContain("鯨");
+    }
+
+    @Test
+    void listsUnknownWordsAtAnyRank() throws IOException {
+        Path known = Files.writeString(folder.resolve("whale.txt"), "クジラ\n台風\n");
+
+        assertThat(Hindo.run("coverage", run, text, "--known", known).out())
+                .containsPattern("its 3 words to learn:\\s+count +rank +word\\s+4 +2  猫 .*\\s+2 +3  子供 .*\\s+1 +4  犬");
+    }
+
+    /** The first article has 猫 48 times in 50 words, which is 96%. */
+    private static Path twoArticles() throws IOException {
+        return Files.writeString(folder.resolve("two.jsonl"), """
+                {"url":"https://a.example/1","title":"=猫\\tと猫","text":"%s犬と鯨です。"}
+                {"url":"https://a.example/2","text":"台風と子どもと子どもですね。"}
+                """.formatted("猫と".repeat(46)));
+    }
+
+    @Test
+    void givesEachArticleARowForScripts() throws IOException {
+        Path known = Files.writeString(folder.resolve("cat.txt"), "猫\n");
+
+        String table = Hindo.run("coverage", run, twoArticles(), "--sizes", 3, "--known", known, "--tsv")
+                .out();
+
+        assertThat(table.lines()
+                        .map(line -> line.substring(line.indexOf('\t') + 1).replace('\t', '|')))
+                .containsExactly(
+                        "url|title|words|different|known|first_3|learn_95|learn_98|list_95|list_98",
+                        "https://a.example/1|'=猫 と猫|50|3|96.00|96.00|0|1|0|4",
+                        "https://a.example/2||3|2|0.00|100.00|2|2|3|3");
+    }
+
+    @Test
+    void givesEachFileARow() throws IOException {
+        assertThat(Hindo.run("coverage", run, twoArticles(), text, "--per", "file")
+                        .out())
+                .containsPattern(
+                        "53 +98.1% +0 +0 +3 +4 .*two.jsonl\\s+10 +80.0% +1 +1 +- +- .*text.txt\\s+63 +95.2%.*all together");
     }
 
     @Test

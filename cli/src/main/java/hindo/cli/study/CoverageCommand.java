@@ -7,11 +7,13 @@ import hindo.study.StudyRun;
 import hindo.study.coverage.Coverage;
 import hindo.study.coverage.Coverage.ListOrder;
 import hindo.study.coverage.Coverage.TextWord;
+import hindo.study.coverage.CoverageSurvey;
+import hindo.study.coverage.PartCoverage.Settings;
+import hindo.study.coverage.PartCoverage.Unit;
 import hindo.study.known.KnownWords;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
@@ -29,7 +31,7 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         abbreviateSynopsis = true,
         description = "Shows how much of a text a list covers, and what to learn for the rest.",
-        footer = {"", "Example:  hindo coverage out novel.txt --known my-words.txt"})
+        footer = {"", "Example:  hindo coverage out novel.txt --known anki"})
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class CoverageCommand implements Callable<Integer> {
     @Spec
@@ -59,8 +61,14 @@ public final class CoverageCommand implements Callable<Integer> {
             names = "--beyond",
             paramLabel = "N",
             converter = Numbers.Positive.class,
-            description = "How many of the text's other words to show. Default: 20.")
+            description = "How many of the words to learn to show. Default: 20.")
     int beyond = 20;
+
+    @Option(names = "--per", paramLabel = "article|file", description = "What gets a row of its own. Default: article.")
+    Unit unit = Unit.ARTICLE;
+
+    @Option(names = "--tsv", description = "Print only those rows, as tab-separated values with every column.")
+    boolean tsv;
 
     @Mixin
     StudyOptions study;
@@ -70,17 +78,25 @@ public final class CoverageCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Coverage coverage;
+        Settings settings = new Settings(unit, order, List.copyOf(new TreeSet<>(sizes)), !study.known.isEmpty());
+        CoverageSurvey.Result survey;
         int listSize;
         try (StudyProgress progress = new StudyProgress(spec.commandLine().getErr());
                 StudyRun run = study.open(folder, progress)) {
             Plan text = fetching.plan(inputs, run.readSettings(List.of()).textField());
-            coverage =
-                    Coverage.measure(text, run, KnownWords.read(study.known, run.index(), progress::message), progress);
+            KnownWords known = KnownWords.read(study.known, run.index(), progress::message);
+            survey = CoverageSurvey.measure(text, run, known, settings, progress);
             listSize = run.index().rows().size();
         }
-        printShares(coverage, listSize, spec.commandLine().getOut());
-        printBeyond(coverage, spec.commandLine().getOut());
+        PrintWriter out = spec.commandLine().getOut();
+        CoverageRows rows = new CoverageRows(survey, settings);
+        if (tsv) {
+            rows.printTsv(out);
+        } else {
+            printShares(survey.whole(), listSize, out);
+            rows.print(out);
+            printToLearn(survey.whole(), settings, out);
+        }
         return ExitCode.OK;
     }
 
@@ -108,15 +124,17 @@ public final class CoverageCommand implements Callable<Integer> {
         }
     }
 
-    /** Prints the commonest words that are neither within the largest size nor known. */
-    private void printBeyond(Coverage coverage, PrintWriter out) {
-        int size = Collections.max(sizes);
-        List<TextWord> rest = coverage.toLearnBeyond(size, order);
+    /**
+     * Prints the commonest words that are not known or, where no known words are given, not within the largest size.
+     */
+    private void printToLearn(Coverage coverage, Settings settings, PrintWriter out) {
+        String which = settings.withKnown() ? "" : " beyond the first %,d".formatted(settings.largestSize());
+        List<TextWord> rest = coverage.toLearn(settings::has);
         if (rest.isEmpty()) {
-            out.printf("%nNo word of the text is left to learn beyond the first %,d.%n", size);
+            out.printf("%nNo word of the text is left to learn%s.%n", which);
             return;
         }
-        out.printf("%nThe commonest of its %,d words to learn beyond the first %,d:%n%n", rest.size(), size);
+        out.printf("%nThe commonest of its %,d words to learn%s:%n%n", rest.size(), which);
         out.printf("%7s %7s  %s%n", "count", "rank", "word");
         for (TextWord word : rest.subList(0, Math.min(beyond, rest.size()))) {
             String rank = word.row().map(row -> Integer.toString(row.rank())).orElse("-");

@@ -1,24 +1,18 @@
 package hindo.study.coverage;
 
 import hindo.core.CodePointOrder;
-import hindo.core.UnusableInputException;
-import hindo.core.article.ReadResult;
-import hindo.core.input.Plan;
 import hindo.core.words.WordForm;
 import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
-import hindo.study.LeftOut;
-import hindo.study.StudyRun;
 import hindo.study.WordIndex;
 import hindo.study.known.KnownWords;
-import java.io.IOException;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
 /**
@@ -32,40 +26,6 @@ public record Coverage(long articles, List<TextWord> words) {
             .thenComparing(word -> word.row().map(WordRow::rank).orElse(Integer.MAX_VALUE))
             .thenComparing(TextWord::word, CodePointOrder::compare)
             .thenComparing(TextWord::reading, CodePointOrder::compare);
-
-    /**
-     * Reads a text, and sets it against a run's list.
-     *
-     * @throws UnusableInputException if the text has no study words
-     */
-    public static Coverage measure(Plan text, StudyRun run, KnownWords known, StudyRun.Listener listener)
-            throws IOException {
-        Map<WordForm, Long> counts = new HashMap<>();
-        AtomicLong articles = new AtomicLong();
-        LeftOut.passedOver(text, listener::message);
-        try (LeftOut leftOut = new LeftOut(listener::message)) {
-            text.eachText(run.reader(List.of()), (source, item) -> {
-                leftOut.note(source, item);
-                if (item instanceof ReadResult.Text article) {
-                    run.index()
-                            .rule()
-                            .count(article.whole())
-                            .forEach((form, count) -> counts.merge(form, (long) count, Long::sum));
-                    listener.progress(articles.incrementAndGet(), 0, "articles");
-                }
-                return true;
-            });
-            if (articles.get() == 0) {
-                throw new UnusableInputException(
-                        "No Japanese text to measure: " + leftOut.whyNoText() + run.adviceOnNoText());
-            }
-        }
-        Coverage coverage = of(articles.get(), counts, run.index(), known);
-        if (coverage.words().isEmpty()) {
-            throw new UnusableInputException("The text has no study words, only names, numerals or grammar");
-        }
-        return coverage;
-    }
 
     /** Sets the word counts of a text against a list. */
     public static Coverage of(long articles, Map<WordForm, Long> counts, WordIndex list, KnownWords known) {
@@ -100,11 +60,37 @@ public record Coverage(long articles, List<TextWord> words) {
                 commonestFirst.stream().anyMatch(known::has));
     }
 
-    /** The words that are neither known nor among the list's first, the commonest in the text first. */
-    public List<TextWord> toLearnBeyond(int size, ListOrder order) {
-        return words.stream()
-                .filter(word -> !word.known() && !word.isAmongFirst(size, order))
+    /** The words that a learner does not have, the commonest in the text first. */
+    public List<TextWord> toLearn(Predicate<TextWord> had) {
+        return words.stream().filter(had.negate()).toList();
+    }
+
+    /** The fewest words of the text that a learner must add to cover a percentage of it. */
+    public int wordsToLearnFor(int percent, Predicate<TextWord> had) {
+        return fewestFor(percent, had, toLearn(had)).orElseThrow();
+    }
+
+    /** How many of the list's first words cover a percentage, with the known words. It is empty if all are too few. */
+    public OptionalInt listSizeFor(int percent, ListOrder order) {
+        ToIntFunction<TextWord> place = word -> order.place(word.row().orElseThrow());
+        List<TextWord> listed = words.stream()
+                .filter(word -> !word.known() && word.row().isPresent())
+                .sorted(Comparator.comparingInt(place))
                 .toList();
+        return fewestFor(percent, TextWord::known, listed).stream()
+                .map(taken -> taken == 0 ? 0 : place.applyAsInt(listed.get(taken - 1)))
+                .findFirst();
+    }
+
+    /** How many of the candidates, taken in order, must join the words that are had. */
+    private OptionalInt fewestFor(int percent, Predicate<TextWord> had, List<TextWord> candidates) {
+        long goal = percent * occurrences();
+        long covered = occurrences(had);
+        int taken = 0;
+        for (; 100 * covered < goal && taken < candidates.size(); taken++) {
+            covered += candidates.get(taken).count();
+        }
+        return 100 * covered < goal ? OptionalInt.empty() : OptionalInt.of(taken);
     }
 
     /** How often study words occur in the text. */
