@@ -24,6 +24,12 @@ Parameters:
     Default: 200
     MinValue: 1
     Description: The most requests a second that all processing functions together send to Common Crawl.
+  RecordsPerTask:
+    Type: Number
+    Default: 1000
+    MinValue: 1
+    MaxValue: 1000
+    Description: Smaller tasks spread a small run over more functions. They cost more, since fewer articles share a vocabulary.
   MaxRecordsPerRun:
     Type: Number
     Default: 1000000
@@ -176,6 +182,7 @@ Resources:
       Environment:
         Variables:
           HINDO_MAX_RECORDS: !Ref MaxRecordsPerRun
+          HINDO_RECORDS_PER_TASK: !Ref RecordsPerTask
           HINDO_KEEP_DAYS: !Ref KeepDays
           JAVA_TOOL_OPTIONS: -XX:+TieredCompilation -XX:TieredStopAtLevel=4
       EventInvokeConfig:
@@ -252,7 +259,7 @@ Resources:
       DockerContext: .
       Dockerfile: Dockerfile
     Properties:
-      Description: Fetches a task's records, counts their words and stores one item for each article.
+      Description: Fetches a task's records, counts their words and stores them in blocks.
       PackageType: Image
       # One whole core. Counting is bound by CPU, which Lambda gives in proportion to memory; see docs/aws-cost.md.
       MemorySize: 1769
@@ -314,7 +321,7 @@ Resources:
                   - !Sub arn:${AWS::Partition}:s3:::${SourceBucket}
                   - !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}
               - Effect: Allow
-                Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:BatchWriteItem, dynamodb:Query, dynamodb:DeleteItem]
+                Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:BatchWriteItem, dynamodb:DeleteItem]
                 Resource: !GetAtt Table.Arn
               - Effect: Allow
                 Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes, sqs:ChangeMessageVisibility, sqs:SendMessage]
@@ -394,9 +401,41 @@ Resources:
             SerializationLibrary: org.openx.data.jsonserde.JsonSerDe
           Columns:
             - Name: item
-              Type: "struct<pk:struct<s:string>,sk:struct<s:string>,id:struct<s:string>,source:struct<s:string>,url:struct<s:string>,\
-                site:struct<s:string>,month:struct<s:string>,fingerprint:struct<s:string>,variant:struct<s:string>,\
-                tokens:struct<n:string>,words:struct<s:string>,pieces:struct<n:string>,tasks:struct<n:string>,json:struct<s:string>>"
+              Type: "struct<pk:struct<s:string>,sk:struct<s:string>,id:struct<s:string>,tasks:struct<n:string>,\
+                json:struct<s:string>,text:struct<s:string>,pieces:struct<n:string>>"
+
+  BlocksTable:
+    Type: AWS::Glue::Table
+    Properties:
+      CatalogId: !Ref AWS::AccountId
+      DatabaseName: !Ref Database
+      TableInput:
+        Name: blocks
+        Description: The lines of each aggregated run's blocks, which the ranking reads. See athena-sql/aws/block-lines.sql.
+        TableType: EXTERNAL_TABLE
+        Parameters:
+          EXTERNAL: 'TRUE'
+          classification: parquet
+          projection.enabled: 'true'
+          projection.attempt.type: injected
+          storage.location.template: !Sub s3://${Bucket}/lists/${!attempt}/blocks/
+        PartitionKeys:
+          - {Name: attempt, Type: string}
+        StorageDescriptor:
+          Location: !Sub s3://${Bucket}/lists/
+          InputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+          OutputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+          SerdeInfo:
+            SerializationLibrary: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+          Columns:
+            - {Name: task, Type: bigint}
+            - {Name: block_id, Type: bigint}
+            - {Name: block, Type: bigint}
+            - {Name: kind, Type: string}
+            - {Name: line_number, Type: bigint}
+            - {Name: form_line, Type: string}
+            - {Name: article_line, Type: string}
+            - {Name: sentence_line, Type: string}
 
   # Whatever is selected in this workgroup starts a run. It is for the console.
   SelectWorkGroup:
@@ -578,111 +617,182 @@ Resources:
         WITH items AS (
         SELECT item,
           CASE item.pk.s WHEN 'runs' THEN 'run' ELSE split_part(item.pk.s, '/', 2) END AS kind,
-          try_cast(split_part(item.pk.s, '/', 2) AS BIGINT) AS task,
-          try_cast(split_part(item.pk.s, '/', 3) AS BIGINT) AS position
+          try_cast(item.sk.s AS BIGINT) AS task,
+          try_cast(split_part(item.pk.s, '/', 3) AS BIGINT) AS block_id
         FROM table_export
         WHERE export_id = 'EXPORT_ID'
           AND CASE item.pk.s WHEN 'runs' THEN item.id.s ELSE split_part(item.pk.s, '/', 1) END = 'RUN_ID'
         ),
         markers AS (
-        SELECT CAST(item.sk.s AS BIGINT) AS task, item.json.s AS json,
-          CAST(json_extract_scalar(item.json.s, '$.position') AS BIGINT) AS reached
+        SELECT task, item.json.s AS json, CAST(json_extract(item.json.s, '$.blocks') AS ARRAY(BIGINT)) AS block_ids
         FROM items
         WHERE kind = 'tasks'
         ),
-        pieces AS (
-        SELECT items.task, position, item
-        FROM items
-        JOIN markers ON markers.task = items.task AND position < reached
-        ),
         checked AS (
-        SELECT json,
-          coalesce(articles, 0) = CAST(json_extract_scalar(json, '$.articles') AS BIGINT) AND coalesce(pieces_lacking, 0) = 0 AS is_whole
+        SELECT json, cardinality(array_except(block_ids, coalesce(whole_block_ids, ARRAY[]))) = 0 AS is_whole
         FROM markers
         LEFT JOIN (
-          SELECT task, count_if(item.sk.s = '0') AS articles,
-            sum(CASE item.sk.s WHEN '0' THEN coalesce(CAST(item.pieces.n AS BIGINT), 1) ELSE 0 END) - count(*) AS pieces_lacking
-          FROM pieces
+          SELECT task, array_agg(block_id) AS whole_block_ids
+          FROM (
+            SELECT task, block_id
+            FROM items
+            WHERE block_id IS NOT NULL
+            GROUP BY task, block_id
+            HAVING count(*) = max(CAST(item.pieces.n AS BIGINT))
+          ) AS whole_blocks
           GROUP BY task
-        ) AS found USING (task)
+        ) AS by_task USING (task)
+        ),
+        block_lines AS (
+        SELECT task, block_id, task * 32768 + nth_block AS block, kind,
+          CAST(split_part(item.pk.s, '/', 4) AS BIGINT) + nth_line - 1 AS line_number,
+          IF(kind = 'FORMS', line) AS form_line, IF(kind = 'ARTICLES', line) AS article_line, IF(kind = 'SENTENCES', line) AS sentence_line
+        FROM items
+        JOIN (
+          SELECT task, block_id, nth_block FROM markers CROSS JOIN UNNEST(block_ids) WITH ORDINALITY AS named (block_id, nth_block)
+        ) AS named_blocks USING (task, block_id)
+        CROSS JOIN UNNEST(split(item.text.s, chr(10))) WITH ORDINALITY AS in_piece (line, nth_line)
         ),
         articles AS (
-        SELECT task, position, item.source.s AS source, coalesce(item.url.s, '') AS url, coalesce(item.site.s, '') AS site,
-          coalesce(item.month.s, '') AS month, item.fingerprint.s AS fingerprint, item.variant.s AS variant,
-          CAST(item.tokens.n AS BIGINT) AS tokens
-        FROM pieces
-        WHERE item.sk.s = '0'
+        SELECT task * 4294967296 + CAST(field[1] AS BIGINT) AS article, field[2] AS source, CAST(field[11] AS BIGINT) AS "skip",
+          field[3] AS url, field[4] AS site, field[5] AS month, field[6] AS fingerprint, field[7] AS wording, field[8] AS variant
+        FROM (SELECT task, split(article_line, chr(9)) AS field FROM block_lines WHERE kind = 'ARTICLES') AS split_lines
         ),
-        kept AS (
-        SELECT task, position, site, month, tokens, copies
+        sentences AS (
+        SELECT article, first_sentence + nth - 1 AS sentence, substr(packed, 1, 11) AS sentence_key,
+          substr(packed, 12, 1) IN ('1', '3', '5', '7') AS is_headline,
+          substr(packed, 12, 1) IN ('2', '3', '6', '7') AS is_long,
+          substr(packed, 12, 1) IN ('4', '5', '6', '7') AS is_dialogue,
+          length(packed) - 12 AS tokens, block, substr(packed, 13) AS words
         FROM (
-          SELECT task, position, site, month, tokens,
-            count(*) OVER (PARTITION BY fingerprint) AS copies,
-            row_number() OVER (PARTITION BY fingerprint ORDER BY month, url, site, variant, task, position) AS nth
-          FROM articles
-        ) AS numbered
-        WHERE nth = 1
-        ),
-        unpacked AS (
-        SELECT task, position, site, month, line
-        FROM items
-        JOIN kept USING (task, position)
-        CROSS JOIN UNNEST(split(item.words.s, chr(10))) AS packed (line)
-        ),
-        lines AS (
-        SELECT site, month, line, count(*) AS articles
-        FROM unpacked
-        GROUP BY site, month, line
-        ),
-        entries AS (
-        SELECT *,
-          field[1] AS lemma,
-          CASE field[2] WHEN '' THEN field[1] ELSE field[2] END AS reading,
-          CASE field[3] WHEN '' THEN 1 ELSE CAST(field[3] AS BIGINT) END AS occurrences,
-          CASE field[5] WHEN '' THEN field[1] ELSE field[5] END AS spelling,
-          CASE pos_letter
-            WHEN '' THEN 'noun' WHEN 'v' THEN 'verb' WHEN 'n' THEN 'noun' WHEN 'p' THEN 'particle' WHEN 'x' THEN 'auxiliary'
-            WHEN 's' THEN 'suffix' WHEN 'r' THEN 'pronoun' WHEN 'i' THEN 'i-adjective' WHEN 'a' THEN 'na-adjective'
-            WHEN 'd' THEN 'adverb' WHEN 'm' THEN 'adnominal' WHEN 'c' THEN 'conjunction' WHEN 'j' THEN 'interjection'
-            WHEN 'f' THEN 'prefix' WHEN 'k' THEN 'counter' WHEN 'e' THEN 'expression'
-          END AS pos,
-          CASE class_letter
-            WHEN '' THEN 'word' WHEN 'g' THEN 'grammar' WHEN 'd' THEN 'numeral' WHEN 'p' THEN 'place' WHEN 'n' THEN 'name'
-            WHEN 'l' THEN 'latin' WHEN 'u' THEN 'unknown' ELSE 'word'
-          END AS class,
-          CASE substr(field[4], 3, 1) WHEN '+' THEN 0 ELSE 1 END AS is_first
-        FROM (
-          SELECT *, substr(field[4], 1, 1) AS pos_letter, substr(field[4], 2, 1) AS class_letter
-          FROM (SELECT *, split(concat(line, chr(9), chr(9), chr(9), chr(9)), chr(9)) AS field FROM lines) AS split_lines
-        ) AS tagged
-        ),
-        parts AS (
-        SELECT site, month, count(*) AS articles, sum(copies - 1) AS duplicates, sum(tokens) AS tokens
-        FROM kept
-        GROUP BY site, month
+          SELECT block, task * 4294967296 + CAST(split_part(sentence_line, chr(9), 1) AS BIGINT) AS article,
+            CAST(split_part(sentence_line, chr(9), 2) AS BIGINT) AS first_sentence, split(split_part(sentence_line, chr(9), 3), ' ') AS in_line
+          FROM block_lines
+          WHERE kind = 'SENTENCES'
+        ) AS split_lines
+        CROSS JOIN UNNEST(in_line) WITH ORDINALITY AS each_sentence (packed, nth)
         ),
         forms AS (
-        SELECT lemma, reading, CASE class WHEN 'place' THEN 'word' ELSE class END AS family, class, pos, spelling, site, month,
-          occurrences * articles AS occurrences,
-          is_first * articles AS documents
-        FROM entries
-        ),
-        words AS (
-        SELECT lemma, reading, family, sum(v) AS occurrences, sum(documents) AS documents, count(DISTINCT site) AS sites,
-          sum(least(
-            CAST(v AS DECIMAL(19, 0)) * CAST(corpus.tokens AS DECIMAL(19, 0)),
-            CAST(f AS DECIMAL(19, 0)) * CAST(parts.tokens AS DECIMAL(19, 0)))) AS adjusted_times_n
+        SELECT *, min(place) OVER (PARTITION BY lemma, reading, CASE class WHEN 'place' THEN 'word' ELSE class END) AS word,
+          min(place) OVER (PARTITION BY lemma, reading, class, pos, spelling) AS form
         FROM (
-          SELECT lemma, reading, family, site, month, sum(occurrences) AS v, sum(documents) AS documents
-          FROM forms
-          GROUP BY lemma, reading, family, site, month
-        ) AS in_part
-        JOIN (
-          SELECT lemma, reading, family, sum(occurrences) AS f FROM forms GROUP BY lemma, reading, family
-        ) AS in_corpus USING (lemma, reading, family)
-        JOIN parts USING (site, month)
-        CROSS JOIN (SELECT sum(tokens) AS tokens FROM parts) AS corpus
-        GROUP BY lemma, reading, family
+          SELECT block, number + IF(number + 33 < 55296, 33, 33 + 2048) AS code_point, block * 2097152 + number AS place,
+            field[1] AS lemma,
+            CASE field[2] WHEN '' THEN field[1] ELSE translate(field[2], U&'\0021\0022\0023\0024\0025\0026\0027\0028\0029\002A\002B\002C\002D\002E\002F0123456789\003A\003B\003C\003D\003E\003F\0040ABCDEFGHIJKLMNOPQRSTUVWXYZ\005B\005C\005D\005E\005F\0060abcdefghijklmnopqrstuvw\3041\3042\3043\3044\3045\3046\3047\3048\3049\304A\304B\304C\304D\304E\304F\3050\3051\3052\3053\3054\3055\3056\3057\3058\3059\305A\305B\305C\305D\305E\305F\3060\3061\3062\3063\3064\3065\3066\3067\3068\3069\306A\306B\306C\306D\306E\306F\3070\3071\3072\3073\3074\3075\3076\3077\3078\3079\307A\307B\307C\307D\307E\307F\3080\3081\3082\3083\3084\3085\3086\3087\3088\3089\308A\308B\308C\308D\308E\308F\3090\3091\3092\3093\3094\3095\3096\30FC', U&'\3041\3042\3043\3044\3045\3046\3047\3048\3049\304A\304B\304C\304D\304E\304F\3050\3051\3052\3053\3054\3055\3056\3057\3058\3059\305A\305B\305C\305D\305E\305F\3060\3061\3062\3063\3064\3065\3066\3067\3068\3069\306A\306B\306C\306D\306E\306F\3070\3071\3072\3073\3074\3075\3076\3077\3078\3079\307A\307B\307C\307D\307E\307F\3080\3081\3082\3083\3084\3085\3086\3087\3088\3089\308A\308B\308C\308D\308E\308F\3090\3091\3092\3093\3094\3095\3096\30FC\0021\0022\0023\0024\0025\0026\0027\0028\0029\002A\002B\002C\002D\002E\002F0123456789\003A\003B\003C\003D\003E\003F\0040ABCDEFGHIJKLMNOPQRSTUVWXYZ\005B\005C\005D\005E\005F\0060abcdefghijklmnopqrstuvw') END AS reading,
+            CASE substr(field[3], 2, 1) WHEN 'w' THEN 'word' WHEN 'p' THEN 'place' WHEN 'n' THEN 'name' WHEN 'd' THEN 'numeral' WHEN 'l' THEN 'latin' WHEN 'u' THEN 'unknown' WHEN 'g' THEN 'grammar' ELSE 'word' END AS class,
+            CASE substr(field[3], 1, 1) WHEN 'n' THEN 'noun' WHEN 'r' THEN 'pronoun' WHEN 'v' THEN 'verb' WHEN 'i' THEN 'i-adjective' WHEN 'a' THEN 'na-adjective' WHEN 'd' THEN 'adverb' WHEN 'm' THEN 'adnominal' WHEN 'c' THEN 'conjunction' WHEN 'j' THEN 'interjection' WHEN 'f' THEN 'prefix' WHEN 's' THEN 'suffix' WHEN 'k' THEN 'counter' WHEN 'p' THEN 'particle' WHEN 'x' THEN 'auxiliary' WHEN 'e' THEN 'expression' ELSE 'noun' END AS pos,
+            CASE field[4] WHEN '' THEN field[1] ELSE field[4] END AS spelling
+          FROM (
+            SELECT block, line_number AS number, split(concat(form_line, chr(9), chr(9), chr(9)), chr(9)) AS field
+            FROM block_lines
+            WHERE kind = 'FORMS'
+          ) AS split_lines
+        ) AS parsed
+        ),
+        vocabulary AS (
+        SELECT form, lemma, reading, class, pos, spelling
+        FROM forms
+        WHERE place = form
+        ),
+        options AS (
+        SELECT true AS drops_repeats
+        ),
+        ordered_articles AS (
+        SELECT article, turn, source, "skip", url, site, month,
+          min(turn) OVER (PARTITION BY site) AS site_number,
+          min(turn) OVER (PARTITION BY site, month) AS part,
+          min(turn) OVER (PARTITION BY fingerprint) AS first_with_body,
+          min(turn) OVER (PARTITION BY wording) AS first_with_wording
+        FROM (
+          SELECT *, row_number() OVER (ORDER BY month, url, site, fingerprint, variant, source, "skip", article) AS turn
+          FROM articles
+        ) AS numbered
+        ),
+        judged_articles AS (
+        SELECT *, count_if(original = turn) OVER (PARTITION BY site_number) AS site_articles
+        FROM (
+          SELECT article, turn, site_number, part, drops_repeats,
+            CASE
+              WHEN first_with_body < turn THEN first_with_body
+              WHEN NOT drops_repeats THEN turn
+              WHEN first_with_wording < turn THEN first_with_wording
+              WHEN 4 * sum(tokens) FILTER (WHERE is_copied) >= 3 * sum(tokens) FILTER (WHERE NOT is_headline)
+                THEN max(first_with_sentence) FILTER (WHERE is_copied)
+              ELSE turn
+            END AS original
+          FROM (
+            SELECT *, is_long AND NOT is_headline AND first_with_sentence < turn AS is_copied
+            FROM (
+              SELECT article, turn, site_number, part, first_with_body, first_with_wording, is_headline, is_long, tokens,
+                min(turn) OVER (PARTITION BY sentence_key) AS first_with_sentence
+              FROM sentences
+              RIGHT JOIN ordered_articles USING (article)
+            ) AS with_first
+          ) AS compared
+          CROSS JOIN options
+          GROUP BY article, turn, site_number, part, first_with_body, first_with_wording, drops_repeats
+        ) AS judged
+        ),
+        judged_sentences AS (
+        SELECT article, turn, original, site_number, part, sentence, sentence_key, scope, tokens, holders,
+          original = turn AND NOT (
+            drops_repeats AND scope IS NOT NULL AND nth_holder > 1
+            AND (is_long OR (holders >= 5 AND holders * 10000 >= site_articles))) AS counts
+        FROM (
+          SELECT *, max(nth_holder) OVER (PARTITION BY sentence_key, scope) AS holders
+          FROM (
+            SELECT *, dense_rank() OVER (PARTITION BY sentence_key, scope ORDER BY turn) AS nth_holder
+            FROM (
+              SELECT article, turn, original, site_number, part, site_articles, drops_repeats, sentence, sentence_key, is_long,
+                coalesce(tokens, 0) AS tokens,
+                CASE WHEN original <> turn THEN NULL WHEN is_long THEN 0 WHEN NOT is_dialogue THEN site_number END AS scope
+              FROM sentences
+              RIGHT JOIN judged_articles USING (article)
+            ) AS scoped
+          ) AS numbered
+        ) AS with_holders
+        ),
+        entries AS (
+        SELECT article, part, word, form, lemma, reading, class, pos, spelling, occurrences,
+          IF(row_number() OVER (PARTITION BY article, word) = 1, 1, 0) AS is_first
+        FROM (
+          SELECT article, part, block, codepoint(CAST(token AS VARCHAR(1))) AS code_point, count(*) AS occurrences
+          FROM (
+            SELECT article, part, block, words FROM sentences JOIN judged_sentences USING (article, sentence) WHERE counts
+          ) AS counted
+          CROSS JOIN UNNEST(regexp_extract_all(words, '[^ ]')) AS each_token (token)
+          GROUP BY 1, 2, 3, 4
+        ) AS by_number
+        JOIN forms USING (block, code_point)
+        ),
+        ranking AS (
+        SELECT lemma, reading, CASE class WHEN 'place' THEN 'word' ELSE class END AS family, class, pos, spelling,
+          occurrences, documents, sites, adjusted_times_n
+        FROM (
+          SELECT word, form, sum(v) AS occurrences,
+            max(sum(documents)) OVER (PARTITION BY word) AS documents,
+            max(count(DISTINCT site_number)) OVER (PARTITION BY word) AS sites,
+            max(sum(least(CAST(v AS DECIMAL(19, 0)) * corpus_tokens, CAST(f AS DECIMAL(19, 0)) * part_tokens)))
+              OVER (PARTITION BY word) AS adjusted_times_n
+          FROM (
+            SELECT *, CAST(sum(v) OVER (PARTITION BY word, form) AS BIGINT) AS f
+            FROM (
+              SELECT word, form, part, CAST(sum(occurrences) AS BIGINT) AS v, CAST(sum(is_first) AS BIGINT) AS documents
+              FROM entries
+              GROUP BY GROUPING SETS ((word, form), (word, part))
+            ) AS summed
+          ) AS with_count
+          LEFT JOIN (
+            SELECT part, site_number, CAST(sum(tokens) AS DECIMAL(19, 0)) AS part_tokens,
+              CAST(sum(sum(tokens)) OVER () AS DECIMAL(19, 0)) AS corpus_tokens
+            FROM judged_sentences
+            WHERE counts
+            GROUP BY part, site_number
+          ) AS part_sizes USING (part)
+          GROUP BY word, form
+        ) AS totals
+        JOIN vocabulary USING (form)
+        ORDER BY totals.word
         )
         SELECT rank, IF(is_complete, word, 'INCOMPLETE: see hindo aws status, and export the table again when the run is counted') AS word,
           reading, count, documents, sites
@@ -703,14 +813,18 @@ Resources:
           ) AS tasks
         ) AS verdict
         LEFT JOIN (
-          SELECT row_number() OVER (ORDER BY occurrences DESC, word, reading) AS rank, word, reading, occurrences AS count, documents, sites
-          FROM words
-          JOIN (
-            SELECT lemma, reading, family, min_by(spelling, ROW(-spelled, spelling)) AS word
-            FROM (SELECT lemma, reading, family, spelling, sum(occurrences) AS spelled FROM forms GROUP BY lemma, reading, family, spelling) AS spellings
-            GROUP BY lemma, reading, family
-          ) AS shown USING (lemma, reading, family)
-          WHERE family = 'word'
+          SELECT row_number() OVER (ORDER BY count DESC, word, reading) AS rank, word, reading, count, documents, sites
+          FROM (
+            SELECT min_by(spelling, ROW(-spelled, spelling)) AS word, reading, sum(spelled) AS count, max(documents) AS documents,
+              max(sites) AS sites
+            FROM (
+              SELECT lemma, reading, spelling, sum(occurrences) AS spelled, max(documents) AS documents, max(sites) AS sites
+              FROM ranking
+              WHERE family = 'word'
+              GROUP BY lemma, reading, spelling
+            ) AS spellings
+            GROUP BY lemma, reading
+          ) AS shown
         ) AS ranked ON is_complete AND rank <= 5000
         ORDER BY rank
 
@@ -726,55 +840,113 @@ Resources:
         WITH items AS (
         SELECT item,
           CASE item.pk.s WHEN 'runs' THEN 'run' ELSE split_part(item.pk.s, '/', 2) END AS kind,
-          try_cast(split_part(item.pk.s, '/', 2) AS BIGINT) AS task,
-          try_cast(split_part(item.pk.s, '/', 3) AS BIGINT) AS position
+          try_cast(item.sk.s AS BIGINT) AS task,
+          try_cast(split_part(item.pk.s, '/', 3) AS BIGINT) AS block_id
         FROM table_export
         WHERE export_id = 'EXPORT_ID'
           AND CASE item.pk.s WHEN 'runs' THEN item.id.s ELSE split_part(item.pk.s, '/', 1) END = 'RUN_ID'
         ),
         markers AS (
-        SELECT CAST(item.sk.s AS BIGINT) AS task, item.json.s AS json,
-          CAST(json_extract_scalar(item.json.s, '$.position') AS BIGINT) AS reached
+        SELECT task, item.json.s AS json, CAST(json_extract(item.json.s, '$.blocks') AS ARRAY(BIGINT)) AS block_ids
         FROM items
         WHERE kind = 'tasks'
         ),
-        pieces AS (
-        SELECT items.task, position, item
+        block_lines AS (
+        SELECT task, block_id, task * 32768 + nth_block AS block, kind,
+          CAST(split_part(item.pk.s, '/', 4) AS BIGINT) + nth_line - 1 AS line_number,
+          IF(kind = 'FORMS', line) AS form_line, IF(kind = 'ARTICLES', line) AS article_line, IF(kind = 'SENTENCES', line) AS sentence_line
         FROM items
-        JOIN markers ON markers.task = items.task AND position < reached
-        ),
-        checked AS (
-        SELECT json,
-          coalesce(articles, 0) = CAST(json_extract_scalar(json, '$.articles') AS BIGINT) AND coalesce(pieces_lacking, 0) = 0 AS is_whole
-        FROM markers
-        LEFT JOIN (
-          SELECT task, count_if(item.sk.s = '0') AS articles,
-            sum(CASE item.sk.s WHEN '0' THEN coalesce(CAST(item.pieces.n AS BIGINT), 1) ELSE 0 END) - count(*) AS pieces_lacking
-          FROM pieces
-          GROUP BY task
-        ) AS found USING (task)
+        JOIN (
+          SELECT task, block_id, nth_block FROM markers CROSS JOIN UNNEST(block_ids) WITH ORDINALITY AS named (block_id, nth_block)
+        ) AS named_blocks USING (task, block_id)
+        CROSS JOIN UNNEST(split(item.text.s, chr(10))) WITH ORDINALITY AS in_piece (line, nth_line)
         ),
         articles AS (
-        SELECT task, position, item.source.s AS source, coalesce(item.url.s, '') AS url, coalesce(item.site.s, '') AS site,
-          coalesce(item.month.s, '') AS month, item.fingerprint.s AS fingerprint, item.variant.s AS variant,
-          CAST(item.tokens.n AS BIGINT) AS tokens
-        FROM pieces
-        WHERE item.sk.s = '0'
+        SELECT task * 4294967296 + CAST(field[1] AS BIGINT) AS article, field[2] AS source, CAST(field[11] AS BIGINT) AS "skip",
+          field[3] AS url, field[4] AS site, field[5] AS month, field[6] AS fingerprint, field[7] AS wording, field[8] AS variant
+        FROM (SELECT task, split(article_line, chr(9)) AS field FROM block_lines WHERE kind = 'ARTICLES') AS split_lines
         ),
-        kept AS (
-        SELECT task, position, site, month, tokens, copies
+        sentences AS (
+        SELECT article, first_sentence + nth - 1 AS sentence, substr(packed, 1, 11) AS sentence_key,
+          substr(packed, 12, 1) IN ('1', '3', '5', '7') AS is_headline,
+          substr(packed, 12, 1) IN ('2', '3', '6', '7') AS is_long,
+          substr(packed, 12, 1) IN ('4', '5', '6', '7') AS is_dialogue,
+          length(packed) - 12 AS tokens, block, substr(packed, 13) AS words
         FROM (
-          SELECT task, position, site, month, tokens,
-            count(*) OVER (PARTITION BY fingerprint) AS copies,
-            row_number() OVER (PARTITION BY fingerprint ORDER BY month, url, site, variant, task, position) AS nth
+          SELECT block, task * 4294967296 + CAST(split_part(sentence_line, chr(9), 1) AS BIGINT) AS article,
+            CAST(split_part(sentence_line, chr(9), 2) AS BIGINT) AS first_sentence, split(split_part(sentence_line, chr(9), 3), ' ') AS in_line
+          FROM block_lines
+          WHERE kind = 'SENTENCES'
+        ) AS split_lines
+        CROSS JOIN UNNEST(in_line) WITH ORDINALITY AS each_sentence (packed, nth)
+        ),
+        options AS (
+        SELECT true AS drops_repeats
+        ),
+        ordered_articles AS (
+        SELECT article, turn, source, "skip", url, site, month,
+          min(turn) OVER (PARTITION BY site) AS site_number,
+          min(turn) OVER (PARTITION BY site, month) AS part,
+          min(turn) OVER (PARTITION BY fingerprint) AS first_with_body,
+          min(turn) OVER (PARTITION BY wording) AS first_with_wording
+        FROM (
+          SELECT *, row_number() OVER (ORDER BY month, url, site, fingerprint, variant, source, "skip", article) AS turn
           FROM articles
         ) AS numbered
-        WHERE nth = 1
+        ),
+        judged_articles AS (
+        SELECT *, count_if(original = turn) OVER (PARTITION BY site_number) AS site_articles
+        FROM (
+          SELECT article, turn, site_number, part, drops_repeats,
+            CASE
+              WHEN first_with_body < turn THEN first_with_body
+              WHEN NOT drops_repeats THEN turn
+              WHEN first_with_wording < turn THEN first_with_wording
+              WHEN 4 * sum(tokens) FILTER (WHERE is_copied) >= 3 * sum(tokens) FILTER (WHERE NOT is_headline)
+                THEN max(first_with_sentence) FILTER (WHERE is_copied)
+              ELSE turn
+            END AS original
+          FROM (
+            SELECT *, is_long AND NOT is_headline AND first_with_sentence < turn AS is_copied
+            FROM (
+              SELECT article, turn, site_number, part, first_with_body, first_with_wording, is_headline, is_long, tokens,
+                min(turn) OVER (PARTITION BY sentence_key) AS first_with_sentence
+              FROM sentences
+              RIGHT JOIN ordered_articles USING (article)
+            ) AS with_first
+          ) AS compared
+          CROSS JOIN options
+          GROUP BY article, turn, site_number, part, first_with_body, first_with_wording, drops_repeats
+        ) AS judged
+        ),
+        judged_sentences AS (
+        SELECT article, turn, original, site_number, part, sentence, sentence_key, scope, tokens, holders,
+          original = turn AND NOT (
+            drops_repeats AND scope IS NOT NULL AND nth_holder > 1
+            AND (is_long OR (holders >= 5 AND holders * 10000 >= site_articles))) AS counts
+        FROM (
+          SELECT *, max(nth_holder) OVER (PARTITION BY sentence_key, scope) AS holders
+          FROM (
+            SELECT *, dense_rank() OVER (PARTITION BY sentence_key, scope ORDER BY turn) AS nth_holder
+            FROM (
+              SELECT article, turn, original, site_number, part, site_articles, drops_repeats, sentence, sentence_key, is_long,
+                coalesce(tokens, 0) AS tokens,
+                CASE WHEN original <> turn THEN NULL WHEN is_long THEN 0 WHEN NOT is_dialogue THEN site_number END AS scope
+              FROM sentences
+              RIGHT JOIN judged_articles USING (article)
+            ) AS scoped
+          ) AS numbered
+        ) AS with_holders
         )
-        SELECT articles.task, articles.position, source, nullif(url, '') AS url, articles.site, nullif(articles.month, '') AS month,
-          fingerprint, articles.tokens, kept.task IS NULL AS duplicate
+        SELECT article / 4294967296 AS task, article % 4294967296 AS position, source, nullif(url, '') AS url, site,
+          nullif(month, '') AS month, fingerprint, tokens - repeated_tokens AS tokens, duplicate, repeated_tokens
         FROM articles
-        LEFT JOIN kept ON kept.task = articles.task AND kept.position = articles.position
+        JOIN (
+          SELECT article, original <> turn AS duplicate, sum(tokens) AS tokens,
+            sum(IF(original = turn AND NOT counts, tokens, 0)) AS repeated_tokens
+          FROM judged_sentences
+          GROUP BY 1, 2
+        ) AS totals USING (article)
         )
         TO 's3://${Bucket}/lists/console/EXPORT_ID/RUN_ID/articles/'
         WITH (format = 'PARQUET')
@@ -791,83 +963,136 @@ Resources:
         WITH items AS (
         SELECT item,
           CASE item.pk.s WHEN 'runs' THEN 'run' ELSE split_part(item.pk.s, '/', 2) END AS kind,
-          try_cast(split_part(item.pk.s, '/', 2) AS BIGINT) AS task,
-          try_cast(split_part(item.pk.s, '/', 3) AS BIGINT) AS position
+          try_cast(item.sk.s AS BIGINT) AS task,
+          try_cast(split_part(item.pk.s, '/', 3) AS BIGINT) AS block_id
         FROM table_export
         WHERE export_id = 'EXPORT_ID'
           AND CASE item.pk.s WHEN 'runs' THEN item.id.s ELSE split_part(item.pk.s, '/', 1) END = 'RUN_ID'
         ),
         markers AS (
-        SELECT CAST(item.sk.s AS BIGINT) AS task, item.json.s AS json,
-          CAST(json_extract_scalar(item.json.s, '$.position') AS BIGINT) AS reached
+        SELECT task, item.json.s AS json, CAST(json_extract(item.json.s, '$.blocks') AS ARRAY(BIGINT)) AS block_ids
         FROM items
         WHERE kind = 'tasks'
         ),
-        pieces AS (
-        SELECT items.task, position, item
+        block_lines AS (
+        SELECT task, block_id, task * 32768 + nth_block AS block, kind,
+          CAST(split_part(item.pk.s, '/', 4) AS BIGINT) + nth_line - 1 AS line_number,
+          IF(kind = 'FORMS', line) AS form_line, IF(kind = 'ARTICLES', line) AS article_line, IF(kind = 'SENTENCES', line) AS sentence_line
         FROM items
-        JOIN markers ON markers.task = items.task AND position < reached
-        ),
-        checked AS (
-        SELECT json,
-          coalesce(articles, 0) = CAST(json_extract_scalar(json, '$.articles') AS BIGINT) AND coalesce(pieces_lacking, 0) = 0 AS is_whole
-        FROM markers
-        LEFT JOIN (
-          SELECT task, count_if(item.sk.s = '0') AS articles,
-            sum(CASE item.sk.s WHEN '0' THEN coalesce(CAST(item.pieces.n AS BIGINT), 1) ELSE 0 END) - count(*) AS pieces_lacking
-          FROM pieces
-          GROUP BY task
-        ) AS found USING (task)
+        JOIN (
+          SELECT task, block_id, nth_block FROM markers CROSS JOIN UNNEST(block_ids) WITH ORDINALITY AS named (block_id, nth_block)
+        ) AS named_blocks USING (task, block_id)
+        CROSS JOIN UNNEST(split(item.text.s, chr(10))) WITH ORDINALITY AS in_piece (line, nth_line)
         ),
         articles AS (
-        SELECT task, position, item.source.s AS source, coalesce(item.url.s, '') AS url, coalesce(item.site.s, '') AS site,
-          coalesce(item.month.s, '') AS month, item.fingerprint.s AS fingerprint, item.variant.s AS variant,
-          CAST(item.tokens.n AS BIGINT) AS tokens
-        FROM pieces
-        WHERE item.sk.s = '0'
+        SELECT task * 4294967296 + CAST(field[1] AS BIGINT) AS article, field[2] AS source, CAST(field[11] AS BIGINT) AS "skip",
+          field[3] AS url, field[4] AS site, field[5] AS month, field[6] AS fingerprint, field[7] AS wording, field[8] AS variant
+        FROM (SELECT task, split(article_line, chr(9)) AS field FROM block_lines WHERE kind = 'ARTICLES') AS split_lines
         ),
-        kept AS (
-        SELECT task, position, site, month, tokens, copies
+        sentences AS (
+        SELECT article, first_sentence + nth - 1 AS sentence, substr(packed, 1, 11) AS sentence_key,
+          substr(packed, 12, 1) IN ('1', '3', '5', '7') AS is_headline,
+          substr(packed, 12, 1) IN ('2', '3', '6', '7') AS is_long,
+          substr(packed, 12, 1) IN ('4', '5', '6', '7') AS is_dialogue,
+          length(packed) - 12 AS tokens, block, substr(packed, 13) AS words
         FROM (
-          SELECT task, position, site, month, tokens,
-            count(*) OVER (PARTITION BY fingerprint) AS copies,
-            row_number() OVER (PARTITION BY fingerprint ORDER BY month, url, site, variant, task, position) AS nth
+          SELECT block, task * 4294967296 + CAST(split_part(sentence_line, chr(9), 1) AS BIGINT) AS article,
+            CAST(split_part(sentence_line, chr(9), 2) AS BIGINT) AS first_sentence, split(split_part(sentence_line, chr(9), 3), ' ') AS in_line
+          FROM block_lines
+          WHERE kind = 'SENTENCES'
+        ) AS split_lines
+        CROSS JOIN UNNEST(in_line) WITH ORDINALITY AS each_sentence (packed, nth)
+        ),
+        forms AS (
+        SELECT *, min(place) OVER (PARTITION BY lemma, reading, CASE class WHEN 'place' THEN 'word' ELSE class END) AS word,
+          min(place) OVER (PARTITION BY lemma, reading, class, pos, spelling) AS form
+        FROM (
+          SELECT block, number + IF(number + 33 < 55296, 33, 33 + 2048) AS code_point, block * 2097152 + number AS place,
+            field[1] AS lemma,
+            CASE field[2] WHEN '' THEN field[1] ELSE translate(field[2], U&'\0021\0022\0023\0024\0025\0026\0027\0028\0029\002A\002B\002C\002D\002E\002F0123456789\003A\003B\003C\003D\003E\003F\0040ABCDEFGHIJKLMNOPQRSTUVWXYZ\005B\005C\005D\005E\005F\0060abcdefghijklmnopqrstuvw\3041\3042\3043\3044\3045\3046\3047\3048\3049\304A\304B\304C\304D\304E\304F\3050\3051\3052\3053\3054\3055\3056\3057\3058\3059\305A\305B\305C\305D\305E\305F\3060\3061\3062\3063\3064\3065\3066\3067\3068\3069\306A\306B\306C\306D\306E\306F\3070\3071\3072\3073\3074\3075\3076\3077\3078\3079\307A\307B\307C\307D\307E\307F\3080\3081\3082\3083\3084\3085\3086\3087\3088\3089\308A\308B\308C\308D\308E\308F\3090\3091\3092\3093\3094\3095\3096\30FC', U&'\3041\3042\3043\3044\3045\3046\3047\3048\3049\304A\304B\304C\304D\304E\304F\3050\3051\3052\3053\3054\3055\3056\3057\3058\3059\305A\305B\305C\305D\305E\305F\3060\3061\3062\3063\3064\3065\3066\3067\3068\3069\306A\306B\306C\306D\306E\306F\3070\3071\3072\3073\3074\3075\3076\3077\3078\3079\307A\307B\307C\307D\307E\307F\3080\3081\3082\3083\3084\3085\3086\3087\3088\3089\308A\308B\308C\308D\308E\308F\3090\3091\3092\3093\3094\3095\3096\30FC\0021\0022\0023\0024\0025\0026\0027\0028\0029\002A\002B\002C\002D\002E\002F0123456789\003A\003B\003C\003D\003E\003F\0040ABCDEFGHIJKLMNOPQRSTUVWXYZ\005B\005C\005D\005E\005F\0060abcdefghijklmnopqrstuvw') END AS reading,
+            CASE substr(field[3], 2, 1) WHEN 'w' THEN 'word' WHEN 'p' THEN 'place' WHEN 'n' THEN 'name' WHEN 'd' THEN 'numeral' WHEN 'l' THEN 'latin' WHEN 'u' THEN 'unknown' WHEN 'g' THEN 'grammar' ELSE 'word' END AS class,
+            CASE substr(field[3], 1, 1) WHEN 'n' THEN 'noun' WHEN 'r' THEN 'pronoun' WHEN 'v' THEN 'verb' WHEN 'i' THEN 'i-adjective' WHEN 'a' THEN 'na-adjective' WHEN 'd' THEN 'adverb' WHEN 'm' THEN 'adnominal' WHEN 'c' THEN 'conjunction' WHEN 'j' THEN 'interjection' WHEN 'f' THEN 'prefix' WHEN 's' THEN 'suffix' WHEN 'k' THEN 'counter' WHEN 'p' THEN 'particle' WHEN 'x' THEN 'auxiliary' WHEN 'e' THEN 'expression' ELSE 'noun' END AS pos,
+            CASE field[4] WHEN '' THEN field[1] ELSE field[4] END AS spelling
+          FROM (
+            SELECT block, line_number AS number, split(concat(form_line, chr(9), chr(9), chr(9)), chr(9)) AS field
+            FROM block_lines
+            WHERE kind = 'FORMS'
+          ) AS split_lines
+        ) AS parsed
+        ),
+        options AS (
+        SELECT true AS drops_repeats
+        ),
+        ordered_articles AS (
+        SELECT article, turn, source, "skip", url, site, month,
+          min(turn) OVER (PARTITION BY site) AS site_number,
+          min(turn) OVER (PARTITION BY site, month) AS part,
+          min(turn) OVER (PARTITION BY fingerprint) AS first_with_body,
+          min(turn) OVER (PARTITION BY wording) AS first_with_wording
+        FROM (
+          SELECT *, row_number() OVER (ORDER BY month, url, site, fingerprint, variant, source, "skip", article) AS turn
           FROM articles
         ) AS numbered
-        WHERE nth = 1
         ),
-        unpacked AS (
-        SELECT task, position, site, month, line
-        FROM items
-        JOIN kept USING (task, position)
-        CROSS JOIN UNNEST(split(item.words.s, chr(10))) AS packed (line)
+        judged_articles AS (
+        SELECT *, count_if(original = turn) OVER (PARTITION BY site_number) AS site_articles
+        FROM (
+          SELECT article, turn, site_number, part, drops_repeats,
+            CASE
+              WHEN first_with_body < turn THEN first_with_body
+              WHEN NOT drops_repeats THEN turn
+              WHEN first_with_wording < turn THEN first_with_wording
+              WHEN 4 * sum(tokens) FILTER (WHERE is_copied) >= 3 * sum(tokens) FILTER (WHERE NOT is_headline)
+                THEN max(first_with_sentence) FILTER (WHERE is_copied)
+              ELSE turn
+            END AS original
+          FROM (
+            SELECT *, is_long AND NOT is_headline AND first_with_sentence < turn AS is_copied
+            FROM (
+              SELECT article, turn, site_number, part, first_with_body, first_with_wording, is_headline, is_long, tokens,
+                min(turn) OVER (PARTITION BY sentence_key) AS first_with_sentence
+              FROM sentences
+              RIGHT JOIN ordered_articles USING (article)
+            ) AS with_first
+          ) AS compared
+          CROSS JOIN options
+          GROUP BY article, turn, site_number, part, first_with_body, first_with_wording, drops_repeats
+        ) AS judged
         ),
-        lines AS (
-        SELECT task, position, line FROM unpacked
+        judged_sentences AS (
+        SELECT article, turn, original, site_number, part, sentence, sentence_key, scope, tokens, holders,
+          original = turn AND NOT (
+            drops_repeats AND scope IS NOT NULL AND nth_holder > 1
+            AND (is_long OR (holders >= 5 AND holders * 10000 >= site_articles))) AS counts
+        FROM (
+          SELECT *, max(nth_holder) OVER (PARTITION BY sentence_key, scope) AS holders
+          FROM (
+            SELECT *, dense_rank() OVER (PARTITION BY sentence_key, scope ORDER BY turn) AS nth_holder
+            FROM (
+              SELECT article, turn, original, site_number, part, site_articles, drops_repeats, sentence, sentence_key, is_long,
+                coalesce(tokens, 0) AS tokens,
+                CASE WHEN original <> turn THEN NULL WHEN is_long THEN 0 WHEN NOT is_dialogue THEN site_number END AS scope
+              FROM sentences
+              RIGHT JOIN judged_articles USING (article)
+            ) AS scoped
+          ) AS numbered
+        ) AS with_holders
         ),
         entries AS (
-        SELECT *,
-          field[1] AS lemma,
-          CASE field[2] WHEN '' THEN field[1] ELSE field[2] END AS reading,
-          CASE field[3] WHEN '' THEN 1 ELSE CAST(field[3] AS BIGINT) END AS occurrences,
-          CASE field[5] WHEN '' THEN field[1] ELSE field[5] END AS spelling,
-          CASE pos_letter
-            WHEN '' THEN 'noun' WHEN 'v' THEN 'verb' WHEN 'n' THEN 'noun' WHEN 'p' THEN 'particle' WHEN 'x' THEN 'auxiliary'
-            WHEN 's' THEN 'suffix' WHEN 'r' THEN 'pronoun' WHEN 'i' THEN 'i-adjective' WHEN 'a' THEN 'na-adjective'
-            WHEN 'd' THEN 'adverb' WHEN 'm' THEN 'adnominal' WHEN 'c' THEN 'conjunction' WHEN 'j' THEN 'interjection'
-            WHEN 'f' THEN 'prefix' WHEN 'k' THEN 'counter' WHEN 'e' THEN 'expression'
-          END AS pos,
-          CASE class_letter
-            WHEN '' THEN 'word' WHEN 'g' THEN 'grammar' WHEN 'd' THEN 'numeral' WHEN 'p' THEN 'place' WHEN 'n' THEN 'name'
-            WHEN 'l' THEN 'latin' WHEN 'u' THEN 'unknown' ELSE 'word'
-          END AS class,
-          CASE substr(field[4], 3, 1) WHEN '+' THEN 0 ELSE 1 END AS is_first
+        SELECT article, part, word, form, lemma, reading, class, pos, spelling, occurrences,
+          IF(row_number() OVER (PARTITION BY article, word) = 1, 1, 0) AS is_first
         FROM (
-          SELECT *, substr(field[4], 1, 1) AS pos_letter, substr(field[4], 2, 1) AS class_letter
-          FROM (SELECT *, split(concat(line, chr(9), chr(9), chr(9), chr(9)), chr(9)) AS field FROM lines) AS split_lines
-        ) AS tagged
+          SELECT article, part, block, codepoint(CAST(token AS VARCHAR(1))) AS code_point, count(*) AS occurrences
+          FROM (
+            SELECT article, part, block, words FROM sentences JOIN judged_sentences USING (article, sentence) WHERE counts
+          ) AS counted
+          CROSS JOIN UNNEST(regexp_extract_all(words, '[^ ]')) AS each_token (token)
+          GROUP BY 1, 2, 3, 4
+        ) AS by_number
+        JOIN forms USING (block, code_point)
         )
-        SELECT task, position, lemma, reading, class, pos, spelling, occurrences AS count
+        SELECT article / 4294967296 AS task, article % 4294967296 AS position, lemma, reading, class, pos, spelling,
+          occurrences AS count
         FROM entries
         )
         TO 's3://${Bucket}/lists/console/EXPORT_ID/RUN_ID/counts/'

@@ -1,5 +1,5 @@
 -- The 1,000 repeated sentences that the most articles have, each with the article where it counts. Runs on DuckDB and on Athena.
-SELECT site, articles, tokens, url, source, skip, sentence
+SELECT site, articles, tokens, url, source, "skip", sentence
 FROM (
   SELECT min(turn) AS turn, min_by(sentence, turn * 10000000 + sentence) AS sentence, max(holders) AS articles,
     sum(CASE WHEN counts THEN 0 ELSE tokens END) AS tokens

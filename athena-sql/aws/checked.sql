@@ -1,10 +1,14 @@
--- Each marker beside what the export holds of its task. An export can miss the last writes, and items expire.
-SELECT json,
-  coalesce(articles, 0) = CAST(json_extract_scalar(json, '$.articles') AS BIGINT) AND coalesce(pieces_lacking, 0) = 0 AS is_whole
+-- Each marker, and whether the export holds every piece of the blocks that it names. An export can miss the last writes.
+SELECT json, cardinality(array_except(block_ids, coalesce(whole_block_ids, ARRAY[]))) = 0 AS is_whole
 FROM markers
 LEFT JOIN (
-  SELECT task, count_if(item.sk.s = '0') AS articles,
-    sum(CASE item.sk.s WHEN '0' THEN coalesce(CAST(item.pieces.n AS BIGINT), 1) ELSE 0 END) - count(*) AS pieces_lacking
-  FROM pieces
+  SELECT task, array_agg(block_id) AS whole_block_ids
+  FROM (
+    SELECT task, block_id
+    FROM items
+    WHERE block_id IS NOT NULL
+    GROUP BY task, block_id
+    HAVING count(*) = max(CAST(item.pieces.n AS BIGINT))
+  ) AS whole_blocks
   GROUP BY task
-) AS found USING (task)
+) AS by_task USING (task)

@@ -1,5 +1,10 @@
--- The rows of data/articles.parquet: every stored article, and whether it counts or repeats another. Runs on DuckDB and on Athena.
-SELECT articles.task, articles.position, source, nullif(url, '') AS url, articles.site, nullif(articles.month, '') AS month,
-  fingerprint, articles.tokens, kept.task IS NULL AS duplicate
+-- The rows of the bucket's articles/: every stored article, and whether it counts or is a duplicate.
+SELECT article / 4294967296 AS task, article % 4294967296 AS position, source, nullif(url, '') AS url, site,
+  nullif(month, '') AS month, fingerprint, tokens - repeated_tokens AS tokens, duplicate, repeated_tokens
 FROM articles
-LEFT JOIN kept ON kept.task = articles.task AND kept.position = articles.position
+JOIN (
+  SELECT article, original <> turn AS duplicate, sum(tokens) AS tokens,
+    sum(IF(original = turn AND NOT counts, tokens, 0)) AS repeated_tokens
+  FROM judged_sentences
+  GROUP BY 1, 2
+) AS totals USING (article)

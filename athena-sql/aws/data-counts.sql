@@ -1,3 +1,4 @@
--- The rows of data/counts.parquet: the words of each article that counts. Runs on DuckDB and on Athena.
-SELECT task, position, lemma, reading, class, pos, spelling, occurrences AS count
+-- The rows of the bucket's counts/: the words in the counted sentences of each article.
+SELECT article / 4294967296 AS task, article % 4294967296 AS position, lemma, reading, class, pos, spelling,
+  occurrences AS count
 FROM entries

@@ -1,5 +1,4 @@
--- How far each task has come. The JSON is a TaskProgress.
-SELECT CAST(item.sk.s AS BIGINT) AS task, item.json.s AS json,
-  CAST(json_extract_scalar(item.json.s, '$.position') AS BIGINT) AS reached
+-- How far each task has come, and which of its blocks count. The JSON is a TaskProgress.
+SELECT task, item.json.s AS json, CAST(json_extract(item.json.s, '$.blocks') AS ARRAY(BIGINT)) AS block_ids
 FROM items
 WHERE kind = 'tasks'

@@ -1,5 +1,5 @@
 -- The 5,000 commonest study words, for the console. An export that lacks part of the run gives one row that says so.
--- The names in braces are filled from Tally and SkipReason, which say how much input a run may lose.
+-- The names in braces are filled from RunStatus and SkipReason, which say how much input a run may lose.
 -- It shows each word's commonest spelling. The run folder also tells apart words that would then look the same.
 SELECT rank, IF(is_complete, word, 'INCOMPLETE: see hindo aws status, and export the table again when the run is counted') AS word,
   reading, count, documents, sites
@@ -20,13 +20,17 @@ FROM (
   ) AS tasks
 ) AS verdict
 LEFT JOIN (
-  SELECT row_number() OVER (ORDER BY occurrences DESC, word, reading) AS rank, word, reading, occurrences AS count, documents, sites
-  FROM words
-  JOIN (
-    SELECT lemma, reading, family, min_by(spelling, ROW(-spelled, spelling)) AS word
-    FROM (SELECT lemma, reading, family, spelling, sum(occurrences) AS spelled FROM forms GROUP BY lemma, reading, family, spelling) AS spellings
-    GROUP BY lemma, reading, family
-  ) AS shown USING (lemma, reading, family)
-  WHERE family = 'word'
+  SELECT row_number() OVER (ORDER BY count DESC, word, reading) AS rank, word, reading, count, documents, sites
+  FROM (
+    SELECT min_by(spelling, ROW(-spelled, spelling)) AS word, reading, sum(spelled) AS count, max(documents) AS documents,
+      max(sites) AS sites
+    FROM (
+      SELECT lemma, reading, spelling, sum(occurrences) AS spelled, max(documents) AS documents, max(sites) AS sites
+      FROM ranking
+      WHERE family = 'word'
+      GROUP BY lemma, reading, spelling
+    ) AS spellings
+    GROUP BY lemma, reading
+  ) AS shown
 ) AS ranked ON is_complete AND rank <= 5000
 ORDER BY rank

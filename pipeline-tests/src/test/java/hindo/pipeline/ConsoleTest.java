@@ -39,7 +39,7 @@ class ConsoleTest {
             pipeline.start(Stack.PROCESSING);
             pipeline.stack().events(Stack.PROCESSING).awaitIdle();
 
-            pipeline.stack().exports().missLastWrites(40);
+            pipeline.stack().exports().missLastWrites(2);
             assertThat(top(pipeline, run)).singleElement().asString().contains("INCOMPLETE");
             List<String> expected = RunFolder.read(corpus.counted()).words().stream()
                     .map(row -> String.join(

@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Pages in the local Common Crawl bucket, with copies and bad records among them, and what {@code hindo count} makes of
- * the same records.
+ * Pages in the local Common Crawl bucket, with footers, reprints and bad records among them, and what {@code hindo
+ * count} makes of the same records.
  */
 record Corpus(Path base, List<Warc.Row> rows, Path selection, Path counted) {
     static final String SMALL_CRAWL = "CC-MAIN-2023-06";
@@ -50,12 +50,13 @@ record Corpus(Path base, List<Warc.Row> rows, Path selection, Path counted) {
         for (int from = 0; from < stories.size(); from += ROWS_IN_A_FILE) {
             try (Warc warc = new Warc(base, "crawl-data/%s/warc/%05d.warc.gz".formatted(crawl, from))) {
                 for (int i = from; i < Math.min(stories.size(), from + ROWS_IN_A_FILE); i++) {
-                    Story story = stories.get(i);
+                    Story story = withRepeats(stories.get(i), i);
                     warc.page(story.url(), story.html());
                     if (i % 25 == 0) {
                         warc.page(
                                 "https://wire.example/copy/" + i,
-                                new Story("", "2019-05-05", "配信", story.text()).html());
+                                new Story("", "2019-05-05", "配信", i % 50 == 0 ? story.text() : reprint(story.text()))
+                                        .html());
                     }
                     if (i == 50) {
                         addBadRecords(warc);
@@ -68,6 +69,19 @@ record Corpus(Path base, List<Warc.Row> rows, Path selection, Path counted) {
         pipeline.stack().commonCrawl().upload(base);
         Path selection = Files.writeString(folder.resolve("selection.csv"), Warc.selection(rows));
         return new Corpus(base, rows, selection, count(selection, "--warc-base", base));
+    }
+
+    /** Adds what real sites repeat: a footer, a pasted paragraph, and dialogue, which must keep every occurrence. */
+    private static Story withRepeats(Story story, int number) {
+        String text = story.text()
+                + (number % 4 == 0 ? "\n「はい。」" : "")
+                + (number % 7 == 0 ? "\n専門家によると、こうした取り組みは全国の自治体に少しずつ広がっているが、費用の負担が課題だという。" : "")
+                + (number % 2 == 0 ? "\nこの話は" + (number + 1) + "人の仲間が執筆しました。" : "");
+        return new Story(story.url(), story.date(), story.title(), text);
+    }
+
+    private static String reprint(String text) {
+        return "【東京共同】" + text.replace('、', '，') + "（共同）";
     }
 
     private static void addBadRecords(Warc warc) throws IOException {
@@ -97,15 +111,19 @@ record Corpus(Path base, List<Warc.Row> rows, Path selection, Path counted) {
     }
 
     static void assertSameLists(Path folder, Path counted) {
-        for (String file : List.of(RunFiles.TOP, RunFiles.WORDS, RunFiles.OTHER_WORDS, RunFiles.PARTS)) {
+        for (String file :
+                List.of(RunFiles.TOP, RunFiles.WORDS, RunFiles.OTHER_WORDS, RunFiles.PARTS, RunFiles.REPEATS)) {
             assertThat(folder.resolve(file)).hasSameBinaryContentAs(counted.resolve(file));
         }
         assertThat(RunFolder.manifest(folder).articles())
                 .isEqualTo(RunFolder.manifest(counted).articles());
+        assertThat(RunFolder.manifest(folder).repeats())
+                .isEqualTo(RunFolder.manifest(counted).repeats());
     }
 
     void assertCountedIn(Path folder) {
         assertSameLists(folder, counted);
+        assertThat(RunFolder.manifest(folder).repeats().tokens()).isPositive();
         assertThat(folder.resolve(RunFiles.SKIPPED)).hasSameBinaryContentAs(counted.resolve(RunFiles.SKIPPED));
     }
 }

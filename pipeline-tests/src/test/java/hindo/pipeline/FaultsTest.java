@@ -7,12 +7,14 @@ import hindo.pipeline.stack.Stack;
 import hindo.pipeline.stack.events.Packaged;
 import hindo.pipeline.stack.gateway.Fault;
 import hindo.pipeline.stack.gateway.Faults;
+import hindo.pipeline.stack.servers.Await;
 import hindo.pipeline.stack.servers.Child;
 import hindo.run.folder.RunFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -46,22 +48,57 @@ class FaultsTest {
     void everyEventAndMessageComesTwiceAndTwoRunsOverlap(@TempDir Path other) throws IOException {
         Path half = Files.writeString(
                 other.resolve("half.csv"), Warc.selection(corpus.rows().subList(60, 200)));
+        List<String> rawFebruary = List.of("--keep-repeats", "--from", "2024-02", "--to", "2024-02");
         pipeline.stack().events(Stack.QUEUEING).twice();
         pipeline.stack().events(Stack.PROCESSING).twice();
         pipeline.start(Stack.QUEUEING);
         pipeline.aws("select", "all", corpus.selection()).exits(0);
-        pipeline.aws("select", "half", half).exits(0);
+        pipeline.aws("select", "half", half, rawFebruary).exits(0);
         pipeline.aws("retry", "all")
                 .exits(0, "Queued 3 unfinished tasks"); // so that two instances can hold one task at once
 
         pipeline.start(Stack.PROCESSING);
         pipeline.start(Stack.PROCESSING);
-        Child second = pipeline.spawn("run", "half", half, "--out", other.resolve("run"));
+        Child second = pipeline.spawn("run", "half", half, rawFebruary, "--out", other.resolve("run"));
         pipeline.aws("run", "all", corpus.selection(), "--out", out).exits(0);
 
         corpus.assertCountedIn(out);
         Ran.awaiting(second).exits(0);
-        Corpus.assertSameLists(other.resolve("run"), Corpus.count(half, "--warc-base", corpus.base()));
+        Corpus.assertSameLists(other.resolve("run"), Corpus.count(half, rawFebruary, "--warc-base", corpus.base()));
+    }
+
+    @Test
+    void twoWorkersDoOneTaskAndEachMissesAnotherRecord(@TempDir Path folder) throws IOException {
+        List<Warc.Row> rows = new ArrayList<>(corpus.rows().subList(100, 200));
+        Path selection = Files.writeString(folder.resolve("one-task.csv"), Warc.selection(rows));
+        Faults.Rule firstMisses = missOnce(rows.get(10));
+        CompletableFuture<Void> overtaken = new CompletableFuture<>();
+        Faults.Rule held = pipeline.on("dynamodb:BatchWriteItem").times(1).inject(Fault.before(overtaken::join));
+        pipeline.startBoth().aws("select", "news", selection).exits(0, "as 1 tasks");
+        Await.until("the first worker to write its block", () -> held.struck() == 1);
+
+        Faults.Rule secondMisses = missOnce(rows.get(80));
+        pipeline.onMarkers().times(1).inject(Fault.after(() -> overtaken.complete(null)));
+        pipeline.start(Stack.PROCESSING);
+        pipeline.aws("retry", "news").exits(0);
+        pipeline.stack().events(Stack.PROCESSING).awaitIdle();
+        pipeline.aws("run", "news", selection, "--out", out).exits(0);
+
+        assertThat(List.of(firstMisses, secondMisses)).allMatch(rule -> rule.struck() == 1);
+        assertThat(pipeline.stack().meter().total("dynamodb:BatchWriteItem"))
+                .as("both blocks were written")
+                .isEqualTo(2);
+        rows.set(80, new Warc.Row(rows.get(80).url(), "gone.warc.gz", 0, 9));
+        Path asTheWinnerSawIt = Files.writeString(folder.resolve("winner.csv"), Warc.selection(rows));
+        Corpus.assertSameLists(out, Corpus.count(asTheWinnerSawIt, "--warc-base", corpus.base()));
+    }
+
+    private Faults.Rule missOnce(Warc.Row row) {
+        return pipeline.onWarcReads()
+                .when(call -> call.key().equals(row.file())
+                        && call.headers().get("range").startsWith("bytes=" + row.offset() + "-"))
+                .times(1)
+                .inject(Fault.error(404, "NoSuchKey"));
     }
 
     @Test
@@ -95,7 +132,7 @@ class FaultsTest {
         pipeline.stack().events(Stack.PROCESSING).awaitIdle();
         pipeline.aws("download", "news", "--out", out).exits(1, "has no list yet");
 
-        pipeline.stack().exports().missLastWrites(30);
+        pipeline.stack().exports().missLastWrites(2);
         Faults.Rule unload = pipeline.on("athena:StartQueryExecution")
                 .when(call -> call.text().contains("UNLOAD"))
                 .times(1)

@@ -22,7 +22,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 
-/** A deployed stack as the tests use it: no waits that only AWS needs, and the CLI a method call away. */
+/** A deployed stack as the tests use it: no waits that only AWS needs, small tasks, and the CLI a method call away. */
 public final class Pipeline implements AutoCloseable {
     private final Stack stack;
 
@@ -31,8 +31,8 @@ public final class Pipeline implements AutoCloseable {
     }
 
     public Pipeline(Map<String, String> parameters) throws IOException {
-        Map<String, String> all =
-                new HashMap<>(Map.of("ExportDelaySeconds", "0", "RetrySeconds", "0", "RecordsPerSecond", "100000"));
+        Map<String, String> all = new HashMap<>(Map.of(
+                "ExportDelaySeconds", "0", "RetrySeconds", "0", "RecordsPerSecond", "100000", "RecordsPerTask", "100"));
         all.putAll(parameters);
         stack = Stack.deploy(all);
     }

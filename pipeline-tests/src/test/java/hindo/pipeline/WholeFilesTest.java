@@ -40,6 +40,9 @@ import software.amazon.awssdk.core.sync.RequestBody;
 class WholeFilesTest {
     private static final int CHECKS_BEFORE_A_DEADLINE = 60;
 
+    /** With so many forms in a block, the last are stored as characters outside the BMP. */
+    private static final int FORMS_BEYOND_THE_SURROGATES = 64_000;
+
     @TempDir
     Path folder;
 
@@ -111,6 +114,13 @@ class WholeFilesTest {
         }
         Files.write(base.resolve("crawl-data/CC-NEWS/2026/11/warc.paths.gz"), Warc.gzip(file.getBytes(UTF_8)));
         return base;
+    }
+
+    private static String latinWord(int number) {
+        return Integer.toString(number, 26)
+                .chars()
+                .mapToObj(digit -> Character.toString('a' + Character.digit(digit, 26)))
+                .collect(Collectors.joining("", "xq", ""));
     }
 
     /** The function's own batch code, with a deadline that comes after so much work instead of by the clock. */
@@ -189,19 +199,14 @@ class WholeFilesTest {
                     "{\"body\": \"選挙管理委員会は新しい制度を調べた。\"}\n{\"body\": \"町は調査の結果を発表した。\"}\n");
             pipeline.upload(
                     "inputs/mine/book.txt",
-                    IntStream.range(0, 14_000)
-                            .mapToObj(i -> "これは、" + "x".repeat(25)
-                                    + Integer.toString(i, 26)
-                                            .chars()
-                                            .mapToObj(c -> Character.toString('a' + Character.digit(c, 26)))
-                                            .collect(Collectors.joining())
-                                    + "というなまえの、とてもめずらしいいきものだといわれています。")
+                    IntStream.range(0, FORMS_BEYOND_THE_SURROGATES)
+                            .mapToObj(i -> "これは" + latinWord(i) + "というものです。")
                             .collect(Collectors.joining()));
             pipeline.upload("inputs/mine-not/other.txt", "これは数えない文章です。");
             String prefix = "s3://" + pipeline.output("Bucket") + "/inputs/mine";
             Path out = folder.resolve("run");
             Faults.Rule secondPiece = pipeline.on("dynamodb:BatchWriteItem")
-                    .when(call -> call.text().contains("\"sk\":{\"S\":\"1\"}"))
+                    .when(call -> call.text().matches("(?s).*/FORMS/\\d+/[1-9].*"))
                     .inject(Fault.before(() -> {}));
 
             pipeline.aws("run", "mine", prefix, settings, "--out", out).exits(0, "Selected 3 files");
@@ -210,7 +215,8 @@ class WholeFilesTest {
             Corpus.assertSameLists(out, local);
             assertThat(secondPiece.struck()).isPositive();
             assertThat(Files.readString(out.resolve(RunFiles.WORDS))).contains("\t調査の結果\t", "\t委員\t");
-            assertThat(Files.readAllLines(out.resolve(RunFiles.OTHER_WORDS))).hasSizeGreaterThan(14_000);
+            assertThat(Files.readAllLines(out.resolve(RunFiles.OTHER_WORDS)))
+                    .hasSizeGreaterThan(FORMS_BEYOND_THE_SURROGATES);
             RunSettings recorded = RunFolder.manifest(out).settings();
             assertThat(recorded)
                     .usingRecursiveComparison()

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import hindo.aws.storage.Bucket;
 import hindo.core.input.Plan;
 import hindo.core.input.WarcBase;
 import hindo.core.storage.Fetcher;
+import hindo.core.storage.Storage;
 import hindo.core.testing.Story;
 import hindo.pipeline.stack.Capture;
 import hindo.pipeline.stack.Stack;
@@ -27,14 +29,16 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
-/** One run of 3,100 articles from the index to the folder, with the built CLI and the packaged functions. */
+/** One run of 1,400 articles from the index to the folder, with the built CLI and the packaged functions. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class WholeRunTest {
     private static final String[] CRAWLS = {"CC-MAIN-2021-17", "CC-MAIN-2021-21"};
@@ -48,12 +52,12 @@ class WholeRunTest {
 
     @BeforeAll
     void runOnce() throws Exception {
-        List<Story> stories = Story.varied(3100);
-        pipeline = new Pipeline();
+        List<Story> stories = Story.varied(1400);
+        pipeline = new Pipeline(Map.of("RecordsPerTask", "1000"));
         corpus = Corpus.publish(pipeline, CRAWLS[0], stories);
         List<Capture> captures = corpus.rows().stream().map(Capture::of).toList();
-        pipeline.stack().commonCrawl().index(CRAWLS[0], captures.subList(0, 2000));
-        pipeline.stack().commonCrawl().index(CRAWLS[1], captures.subList(1500, captures.size()));
+        pipeline.stack().commonCrawl().index(CRAWLS[0], captures.subList(0, 900));
+        pipeline.stack().commonCrawl().index(CRAWLS[1], captures.subList(700, captures.size()));
         pipeline.start(Stack.QUEUEING);
         processing = pipeline.startAsDeployed(Stack.PROCESSING);
         out = Workshop.folder("out");
@@ -74,28 +78,58 @@ class WholeRunTest {
     void givesTheListsOfALocalCountByteForByte() {
         corpus.assertCountedIn(out);
         Manifest.Articles articles = RunFolder.manifest(out).articles();
-        assertThat(articles.counted()).isGreaterThan(3000);
-        assertThat(articles.duplicate()).isGreaterThan(100);
+        assertThat(articles.counted()).isGreaterThan(1300);
+        assertThat(articles.duplicate()).isGreaterThan(50);
         assertThat(articles.skipped()).containsKeys("malformed", "missing", "not-japanese");
         assertThat(out.resolve(RunFiles.REPORT)).isNotEmptyFile();
     }
 
     @Test
     void givesTheSameParquetRows() throws SQLException {
-        String articles = "SELECT * EXCLUDE (task, position) FROM '%1$s/data/articles.parquet'";
-        String counts =
-                "SELECT url, c.* EXCLUDE (task, position) FROM '%1$s/data/counts.parquet' c JOIN '%1$s/data/articles.parquet' USING (task, position)";
+        for (String rows : List.of(
+                "SELECT * EXCLUDE (task, position) FROM '%1$s/data/articles.parquet'",
+                "SELECT url, c.* EXCLUDE (task, position) FROM '%1$s/data/counts.parquet' c JOIN '%1$s/data/articles.parquet' USING (task, position)")) {
+            assertSameRows(rows.formatted(out), rows.formatted(corpus.counted()));
+        }
+    }
+
+    @Test
+    void theBucketHoldsTheRowsOfTheFolder() throws IOException, SQLException {
+        Path copies = Workshop.folder("lists");
+        Bucket bucket = pipeline.resources(Stack.TEST).bucket();
+        for (Storage.StoredFile file : bucket.fetcher().list(bucket.location("lists/"))) {
+            String tableAndName = file.location().replaceFirst(".*/lists/[^/]+/", "");
+            FileUtils.copyInputStreamToFile(
+                    bucket.fetcher().stream(file.location(), 0),
+                    copies.resolve(tableAndName).toFile());
+        }
+        Map<String, String> columns = Map.of(
+                "articles", "task, position, source, url, site, month, fingerprint, tokens, duplicate, repeated_tokens",
+                "counts", "task, position, lemma, reading, class, pos, spelling, count");
+        for (Map.Entry<String, String> table : columns.entrySet()) {
+            assertSameRows(
+                    "FROM read_parquet('%s/%s/*')".formatted(copies, table.getKey()),
+                    "SELECT %s FROM '%s/data/%s.parquet'".formatted(table.getValue(), out, table.getKey()));
+        }
+    }
+
+    private static void assertSameRows(String query, String other) throws SQLException {
         try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:;autoinstall_known_extensions=false");
                 Statement sql = duckDb.createStatement()) {
-            for (String rows : List.of(articles, counts)) {
-                ResultSet found = sql.executeQuery(
-                        "SELECT (SELECT count(*) FROM (%1$s)), (SELECT count(*) FROM ((%1$s EXCEPT ALL %2$s) UNION ALL (%2$s EXCEPT ALL %1$s)))"
-                                .formatted(rows.formatted(out), rows.formatted(corpus.counted())));
-                found.next();
-                assertThat(found.getLong(1)).isGreaterThan(3000);
-                assertThat(found.getLong(2)).as("rows that differ").isZero();
-            }
+            ResultSet found = sql.executeQuery(
+                    "SELECT (SELECT count(*) FROM (%1$s)), (SELECT count(*) FROM ((%1$s EXCEPT ALL %2$s) UNION ALL (%2$s EXCEPT ALL %1$s)))"
+                            .formatted(query, other));
+            found.next();
+            assertThat(found.getLong(1)).isGreaterThan(1400);
+            assertThat(found.getLong(2)).as("rows that differ").isZero();
         }
+    }
+
+    @Test
+    void theDownloadedRunMergesWithALocalOne() throws IOException {
+        Path samples = Workshop.ROOT.resolve("samples");
+        Path merged = Corpus.count(out, Corpus.count(samples));
+        Corpus.assertSameLists(merged, Corpus.count(corpus.selection(), samples, "--warc-base", corpus.base()));
     }
 
     @Test
@@ -145,7 +179,7 @@ class WholeRunTest {
         pipeline.aws("run", "news", Corpus.everySite(CRAWLS), "--out", out).exits(0, "already holds this run");
 
         assertThat(pipeline.stack().meter().total("athena:StartQueryExecution")).isEqualTo(queries);
-        pipeline.aws("status", "news").exits(0, "finished", "33 of 33 done");
+        pipeline.aws("status", "news").exits(0, "finished", "2 of 2 done");
     }
 
     @Test

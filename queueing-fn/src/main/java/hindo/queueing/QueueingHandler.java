@@ -19,6 +19,7 @@ public final class QueueingHandler implements RequestHandler<S3Event, String> {
 
     private final Resources resources = Resources.ofEnvironment();
     private final long maxRecords = Long.parseLong(Resources.variable("HINDO_MAX_RECORDS"));
+    private final int recordsPerTask = Integer.parseInt(Resources.variable("HINDO_RECORDS_PER_TASK"));
     private final Duration keep = Duration.ofDays(Long.parseLong(Resources.variable("HINDO_KEEP_DAYS")));
 
     @Override
@@ -37,7 +38,7 @@ public final class QueueingHandler implements RequestHandler<S3Event, String> {
     private void start(String key, UsageByRun usage) {
         Meter meter = SelectionTrigger.runName(key).map(usage::meter).orElseGet(Meter::new);
         try {
-            new SelectionTrigger(resources, resources.table(meter), maxRecords, keep)
+            new SelectionTrigger(resources, resources.table(meter), maxRecords, keep, recordsPerTask)
                     .onSelectionUploaded(key)
                     .ifPresentOrElse(
                             run -> LOG.atInfo()

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.aws.Json;
 import hindo.aws.athena.Queries;
+import hindo.aws.athena.RunSql;
 import hindo.aws.storage.Bucket;
 import hindo.aws.table.RunRecord;
 import hindo.core.task.TaskProgress;
@@ -25,11 +26,12 @@ import software.amazon.awssdk.core.sync.RequestBody;
  * @param folder where this attempt wrote its files. A failed attempt leaves a folder that no manifest names
  */
 public record Aggregate(long formatVersion, String run, String folder, boolean partial, long tasks) {
-    public static final String MARKERS = "markers.csv";
-    public static final String PARTS = "parts.csv";
-    public static final String RANK = "rank.csv";
-    public static final String ARTICLES = "articles/";
-    public static final String COUNTS = "counts/";
+    static final String BLOCKS = "blocks/";
+
+    private static final String MARKERS = "markers.csv";
+    private static final String PARTS = "parts.csv";
+    private static final String REPEATS = "repeats.csv";
+    private static final String RANK = "rank.csv";
 
     public static Optional<Aggregate> find(RunSession session) throws IOException {
         session.run(); // refuses a run of another format, whose files this Hindo would misread
@@ -47,23 +49,27 @@ public record Aggregate(long formatVersion, String run, String folder, boolean p
         return find(session).filter(found -> !found.partial);
     }
 
-    /** Exports, checks, ranks and compacts what the markers speak of. Whether that is enough is the caller's to say. */
+    /**
+     * Exports the table, checks the export, and ranks the blocks that the markers name. The blocks are first copied
+     * into Parquet, because the ranking reads them many times, and the export holds other runs and expires.
+     */
     static Aggregate make(RunSession session, MarkerReader progress, boolean partial) throws IOException {
-        String shared =
-                RankingSql.chain(RankingSql.judging(progress.run().settings().keepRepeats()), "");
         TableExport.Checked export = new TableExport(session, progress).checked();
         Bucket bucket = session.stack().bucket();
-        String folder = "lists/" + UUID.randomUUID() + "/";
+        String attempt = UUID.randomUUID().toString();
+        String folder = "lists/" + attempt + "/";
+        bucket.copy(export.markers(), folder + MARKERS, copy -> {});
+        session.say("Compacting the run's blocks into Parquet...");
+        session.query(export.sql().toParquet(RunSql.BLOCK_LINES, bucket.location(folder + BLOCKS)));
+
+        RunSql sql = RunSql.overCompacted(attempt, progress.run().settings().keepRepeats());
         session.say("Ranking the words with Athena...");
-        String parts = session.query(export.sql().over(shared + RankingSql.PARTS));
-        String rank = session.query(export.sql().over(shared + RankingSql.RANK));
-        session.say("Compacting the articles into Parquet...");
-        session.query(export.sql()
-                .compact(shared + RankingSql.file("aws/data-articles"), bucket.location(folder + ARTICLES)));
-        session.query(
-                export.sql().compact(shared + RankingSql.file("aws/data-counts"), bucket.location(folder + COUNTS)));
-        Map.of(export.markers(), MARKERS, parts, PARTS, rank, RANK)
-                .forEach((result, name) -> bucket.copy(result, folder + name, copy -> {}));
+        bucket.copy(session.query(sql.select(RankingSql.PARTS)), folder + PARTS, copy -> {});
+        bucket.copy(session.query(sql.select(RankingSql.REPEATS)), folder + REPEATS, copy -> {});
+        bucket.copy(session.query(sql.select(RankingSql.RANK)), folder + RANK, copy -> {});
+        session.say("Writing the articles and their word counts as Parquet...");
+        session.query(sql.toParquet(RunSql.ARTICLES, bucket.location(folder + "articles/")));
+        session.query(sql.toParquet(RunSql.COUNTS, bucket.location(folder + "counts/")));
 
         Optional<Aggregate> whole = findWhole(session);
         if (whole.isPresent()) {
@@ -89,7 +95,7 @@ public record Aggregate(long formatVersion, String run, String folder, boolean p
     Ranking ranking(Bucket bucket) throws IOException {
         return new Ranking(
                 rows -> Queries.eachRow(bucket, folder + PARTS, rows),
-                repeats -> {},
+                rows -> Queries.eachRow(bucket, folder + REPEATS, rows),
                 rows -> Queries.eachRow(bucket, folder + RANK, rows));
     }
 }

@@ -29,7 +29,7 @@ import java.util.Set;
 import software.amazon.awssdk.core.sync.RequestBody;
 
 /** The engine on AWS. It starts a run or finds that the same command has, and {@link AwsJob} follows it. */
-public record AwsEngine(RunSession session, RunSpec spec, boolean withData, AwsJob.ParquetJoiner joiner)
+public record AwsEngine(RunSession session, RunSpec spec, boolean withData, AwsJob.DataWriter dataWriter)
         implements Engine {
     /** Lambda gives the function three tries of a quarter of an hour each. */
     private static final Duration LONGEST_QUEUEING = Duration.ofMinutes(50);
@@ -55,7 +55,7 @@ public record AwsEngine(RunSession session, RunSpec spec, boolean withData, AwsJ
             folder.refuseIfSelectionIsAnothers();
         }
         submit();
-        return new AwsJob(session, resumed, spec.settings().top(), joiner);
+        return new AwsJob(session, resumed, spec.settings().top(), dataWriter);
     }
 
     /**

@@ -21,7 +21,6 @@ import hindo.run.folder.ClaimedFolder;
 import hindo.run.folder.Manifest;
 import hindo.run.folder.RunFiles;
 import hindo.run.folder.RunSettings;
-import hindo.run.folder.WholeFile;
 import hindo.run.rank.Ranking;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -46,18 +45,18 @@ public final class AwsJob implements Engine.Job {
     private final RunSession session;
     private final boolean resumed;
     private final int top;
-    private final ParquetJoiner joiner;
+    private final DataWriter dataWriter;
 
     /** The markers that the last status was read from. */
     private @Nullable MarkerReader lastSeen;
 
     private @Nullable Aggregate ranked;
 
-    public AwsJob(RunSession session, boolean resumed, int top, ParquetJoiner joiner) {
+    public AwsJob(RunSession session, boolean resumed, int top, DataWriter dataWriter) {
         this.session = session;
         this.resumed = resumed;
         this.top = top;
-        this.joiner = joiner;
+        this.dataWriter = dataWriter;
     }
 
     static ClaimedFolder.Owner identity(RunSession session, String asked) {
@@ -221,19 +220,28 @@ public final class AwsJob implements Engine.Job {
         return ranked;
     }
 
-    /** Athena writes a table as several files, and a run folder has it as one. */
+    /**
+     * Makes {@code data/} from the run's blocks with the local engine's code, so that it is the same on both engines.
+     */
     @Override
     public void writeData(Ranking ranking, ClaimedFolder folder) throws IOException {
-        Path data = Files.createDirectories(folder.path().resolve(RunFiles.DATA));
-        session.say("Downloading the Parquet files...");
-        for (String table : List.of(Aggregate.ARTICLES, Aggregate.COUNTS)) {
-            List<Path> parts = new ArrayList<>();
-            for (Storage.StoredFile part :
-                    bucket().fetcher().list(bucket().location(aggregate().folder() + table))) {
-                parts.add(fetch(part.location(), folder.work().resolve("part-" + parts.size())));
+        session.say("Downloading the run's blocks, and writing them as data/...");
+        Path scratch = Files.createTempDirectory(folder.work(), "blocks");
+        List<Path> files = new ArrayList<>();
+        for (Storage.StoredFile file :
+                bucket().fetcher().list(bucket().location(aggregate().folder() + Aggregate.BLOCKS))) {
+            Path copy = scratch.resolve("lines-" + files.size());
+            try (InputStream content = bucket().fetcher().stream(file.location(), 0)) {
+                Files.copy(content, copy);
             }
-            joiner.join(parts, data.resolve(table.replace("/", ".parquet")), folder.work());
+            files.add(copy);
         }
+        dataWriter.write(
+                files,
+                aggregate().status(bucket()).progress(),
+                session.run().settings().keepRepeats(),
+                folder.path().resolve(RunFiles.DATA),
+                scratch);
     }
 
     /**
@@ -281,15 +289,6 @@ public final class AwsJob implements Engine.Job {
         }
     }
 
-    private Path fetch(String location, Path file) throws IOException {
-        WholeFile.write(file, draft -> {
-            try (InputStream content = bucket().fetcher().stream(location, 0)) {
-                Files.copy(content, draft);
-            }
-        });
-        return file;
-    }
-
     private Bucket bucket() {
         return session.stack().bucket();
     }
@@ -299,9 +298,12 @@ public final class AwsJob implements Engine.Job {
         // The session's clients belong to the command that opened them.
     }
 
-    /** Joins Parquet files. The command brings it, since the functions that share this module carry no database. */
+    /**
+     * Turns a run's blocks into {@code data/}. The command brings it, since the functions must not carry a database.
+     */
     @FunctionalInterface
-    public interface ParquetJoiner {
-        void join(List<Path> parts, Path table, Path scratch) throws IOException;
+    public interface DataWriter {
+        void write(List<Path> blockLines, List<TaskProgress> markers, boolean keepRepeats, Path data, Path scratch)
+                throws IOException;
     }
 }

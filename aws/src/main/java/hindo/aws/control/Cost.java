@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** What a run has used, at the list prices of us-east-1 and without the free tier. */
-public record Cost(Map<Unit, Long> used, boolean arm) {
+public record Cost(Map<Unit, Long> used, boolean arm, int keepDays) {
     private static final double GIGABYTE = 1L << 30;
     private static final double TERABYTE = 1L << 40;
     private static final double MILLION = 1e6;
@@ -17,11 +17,14 @@ public record Cost(Map<Unit, Long> used, boolean arm) {
         Meter.charge(session.table(), session.name());
         return new Cost(
                 Meter.total(session.table(), session.name()),
-                session.stack().output("Architecture").equals("arm64"));
+                session.stack().output("Architecture").equals("arm64"),
+                Integer.parseInt(session.stack().output("KeepDays")));
     }
 
     public List<Line> lines() {
         double gigabyteSeconds = amount(Unit.MEGABYTE_MILLISECONDS) / 1024 / 1000;
+        // A write unit stands for at most a kilobyte, which the table and its recovery then hold until it expires.
+        double gigabyteMonths = amount(Unit.WRITE_UNITS) * 1024 / GIGABYTE * keepDays / 30;
         return Stream.of(
                         new Line(
                                 "Selection",
@@ -37,6 +40,11 @@ public record Cost(Map<Unit, Long> used, boolean arm) {
                         counted("Queue", Unit.QUEUE_REQUESTS, "requests", 0.40),
                         counted("Bucket reads", Unit.BUCKET_READS, "requests", 0.40),
                         counted("Table writes", Unit.WRITE_UNITS, "write units", 0.625),
+                        new Line(
+                                "Table storage",
+                                gigabyteMonths,
+                                "GB-months with recovery",
+                                gigabyteMonths * (0.25 + 0.20)),
                         counted("Table reads", Unit.READ_UNITS, "read units", 0.125),
                         new Line(
                                 "Export",

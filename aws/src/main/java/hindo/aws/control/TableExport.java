@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.aws.Json;
 import hindo.aws.Retries;
-import hindo.aws.athena.ExportSql;
 import hindo.aws.athena.Queries;
+import hindo.aws.athena.RunSql;
 import hindo.aws.stack.Stack;
 import hindo.aws.storage.Bucket;
 import hindo.aws.table.Meter;
@@ -31,7 +31,7 @@ import software.amazon.awssdk.services.dynamodb.model.ExportFormat;
 import software.amazon.awssdk.services.dynamodb.model.ExportNotFoundException;
 import software.amazon.awssdk.services.dynamodb.model.ExportStatus;
 
-/** Gets an export of the table that is known to hold every item that a run's markers count on. */
+/** Gets an export of the table that is known to hold every block that a run's markers name. */
 final class TableExport {
     private static final int ATTEMPTS = 3;
     private static final Pattern FOLDER = Pattern.compile("AWSDynamoDB/([^/]+)/");
@@ -54,8 +54,10 @@ final class TableExport {
             Optional<ExportDescription> export = arn.isEmpty() ? Optional.empty() : await(arn);
             if (export.filter(ended -> ended.exportStatus() == ExportStatus.COMPLETED)
                     .isPresent()) {
-                ExportSql sql =
-                        new ExportSql(folder(export.get()), progress.run().id());
+                RunSql sql = RunSql.overExport(
+                        folder(export.get()),
+                        progress.run().id(),
+                        progress.run().settings().keepRepeats());
                 session.say("Checking the export against the markers...");
                 String markers = session.query(sql.check());
                 SortedSet<Long> lacking = lacking(markers);
@@ -163,5 +165,5 @@ final class TableExport {
     }
 
     /** The queries over a good export, and the key of the CSV of its markers. */
-    record Checked(ExportSql sql, String markers) {}
+    record Checked(RunSql sql, String markers) {}
 }

@@ -40,7 +40,7 @@ public final class Queueing {
 
     private static final int SIZES_AT_ONCE = 32;
 
-    /** No key in S3 is longer than this. The limit keeps a task within one message, and its marker within one item. */
+    /** No key in S3 is longer than this. With this limit, no single row can make a task too large for a message. */
     private static final int LONGEST_FILE_NAME = 1024;
 
     private final Resources resources;
@@ -71,11 +71,13 @@ public final class Queueing {
                         .map(TaskProgress::task)
                         .collect(Collectors.toSet());
         try (TaskSender sender = new TaskSender(resources, table.meter())) {
-            TaskCutter cutter = new TaskCutter(task -> {
-                if (!done.contains(task.id())) {
-                    sender.send(TaskMessage.of(run.name(), run.id(), task));
-                }
-            });
+            TaskCutter cutter = new TaskCutter(
+                    task -> {
+                        if (!done.contains(task.id())) {
+                            sender.send(TaskMessage.of(run.name(), run.id(), task));
+                        }
+                    },
+                    run.recordsPerTask());
             long records = read(run, pointer -> cutter.accept(bounded(pointer)));
             long tasks = cutter.finish();
             sender.finish();

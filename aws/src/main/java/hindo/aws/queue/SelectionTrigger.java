@@ -30,12 +30,14 @@ public final class SelectionTrigger {
     private final RunRecords runs;
     private final long maxRecords;
     private final Duration keep;
+    private final int recordsPerTask;
 
-    public SelectionTrigger(Resources resources, Table table, long maxRecords, Duration keep) {
+    public SelectionTrigger(Resources resources, Table table, long maxRecords, Duration keep, int recordsPerTask) {
         this.resources = resources;
         this.table = table;
         this.maxRecords = maxRecords;
         this.keep = keep;
+        this.recordsPerTask = recordsPerTask;
         runs = new RunRecords(table);
     }
 
@@ -91,7 +93,7 @@ public final class SelectionTrigger {
                                 Bucket.keptSelection(name, file.eTag()),
                                 copy -> copy.copySourceIfMatch(file.eTag()));
             }
-            runs.claim(name, seen, uploadedByItsCli, file.eTag(), keep);
+            runs.claim(name, seen, uploadedByItsCli, file.eTag(), keep, recordsPerTask);
         }
         return runs.get(name);
     }

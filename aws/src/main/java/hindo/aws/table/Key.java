@@ -9,12 +9,12 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * The key of an item. {@code athena-sql/aws/items.sql} takes these apart again.
  *
  * <pre>
- * pk                    sk      item
- * runs                  NAME    a run's record. It never expires, so only a refused run's name is used again
- * ID/tasks              task    a task's progress, and in the end its done marker
- * ID/failures           task    why it last failed
- * NAME/usage            all     what runs of this name have used. It never expires either
- * ID/task/position      piece   an article. Each has a partition key of its own, so no partition runs hot
+ * pk                    sk     item
+ * runs                  NAME   a run's record. It never expires, so only a refused run's name is used again
+ * NAME/usage            all    what runs of this name have used. It never expires either
+ * ID/tasks              task   a task's progress, and in the end its done marker
+ * ID/failures           task   why the task last failed
+ * ID/KIND/block/line    task   a piece of a block. Each has a partition key of its own, so no partition runs hot
  * </pre>
  */
 record Key(String partition, String sort) {
@@ -38,8 +38,8 @@ record Key(String partition, String sort) {
         return new Key(run + "/usage", "all");
     }
 
-    static Key piece(String run, long task, long block, Block.Piece piece) {
-        return new Key(run + "/" + task + "/" + block, piece.kind() + "/" + piece.first());
+    static Key piece(String runId, long task, long block, Block.Piece piece) {
+        return new Key(runId + "/" + piece.kind() + "/" + block + "/" + piece.first(), sortable(task));
     }
 
     /** The key's own attributes, with these beside them. */

@@ -14,6 +14,7 @@ import java.util.Optional;
  *
  * @param id the key of the run's items. It is new each time that the name is taken, as it can be again after a refusal
  * @param entityTag the ETag of the selection that the run began with
+ * @param recordsPerTask the stack's setting when the run began. A retry must cut the same tasks after an update
  * @param expires when the run's items go, in seconds since 1970
  * @param note why the run was refused, or what else its user should know
  * @param query the Athena query that selects its articles
@@ -29,6 +30,7 @@ public record RunRecord(
         String entityTag,
         long records,
         long tasks,
+        int recordsPerTask,
         long expires,
         Optional<Versions> versions,
         String note,
@@ -51,6 +53,7 @@ public record RunRecord(
                 item.text("entityTag"),
                 item.number("records"),
                 item.number("tasks"),
+                (int) item.number("recordsPerTask"),
                 item.number("itemsExpire"),
                 Optional.of(item.text("versions"))
                         .filter(json -> !json.isEmpty())

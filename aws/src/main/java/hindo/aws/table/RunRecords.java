@@ -52,12 +52,19 @@ public final class RunRecords {
      * have been first.
      */
     public void claim(
-            String name, Optional<RunRecord> seen, boolean uploadedByItsCli, String entityTag, Duration keep) {
+            String name,
+            Optional<RunRecord> seen,
+            boolean uploadedByItsCli,
+            String entityTag,
+            Duration keep,
+            int recordsPerTask) {
         Map<String, Object> values =
                 uploadedByItsCli ? new HashMap<>() : fresh(RunRecord.Request.DEFAULT, State.QUEUEING);
         values.putAll(Map.of(
                 "state",
                 State.QUEUEING,
+                "recordsPerTask",
+                recordsPerTask,
                 "entityTag",
                 entityTag,
                 "note",

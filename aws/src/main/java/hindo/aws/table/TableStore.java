@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** One run's articles, markers and failures in the table. Any number of workers may be at the same task. */
+/**
+ * One run's blocks, markers and failures in the table. Any number of workers may be at the same task: a block's key
+ * holds the hash of its content, so no worker overwrites another's with different lines.
+ */
 public final class TableStore implements TaskStore {
     private final Table table;
     private final RunRecord run;
@@ -34,7 +37,13 @@ public final class TableStore implements TaskStore {
         table.putAll(blocks.stream()
                 .flatMap(block -> block.pieces().stream()
                         .map(piece -> Key.piece(run.id(), progress.task(), block.id(), piece)
-                                .with(Map.of("text", piece.text(), Key.EXPIRES, run.expires()))))
+                                .with(Map.of(
+                                        "text",
+                                        piece.text(),
+                                        "pieces",
+                                        block.pieces().size(),
+                                        Key.EXPIRES,
+                                        run.expires()))))
                 .toList());
         long reached = progress.done() ? Long.MAX_VALUE : progress.position();
         table.setIf(
@@ -59,7 +68,7 @@ public final class TableStore implements TaskStore {
         return markers;
     }
 
-    /** Has a task done again. Its blocks stay, but no marker names them. */
+    /** Removes the marker. The blocks stay until they expire, since a worker may be about to name them again. */
     @Override
     public void forget(TaskProgress task) {
         table.delete(Key.marker(run.id(), task.task()));

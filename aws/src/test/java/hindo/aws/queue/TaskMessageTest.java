@@ -6,6 +6,8 @@ import hindo.aws.Json;
 import hindo.aws.table.RunRecord;
 import hindo.core.task.Pointer;
 import hindo.core.task.Task;
+import hindo.core.task.TaskCutter;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +29,22 @@ class TaskMessageTest {
         assertThat(body).matches("[ -~]+");
         assertThat(TaskMessage.parse(body).orElseThrow().toTask(RunRecord.Request.DEFAULT))
                 .isEqualTo(task);
+    }
+
+    @Test
+    void aTaskOfTheLongestNamesStillFitsIntoAnItemAndAMessage() {
+        String name = "語".repeat(500);
+        List<Task> tasks = new ArrayList<>();
+        TaskCutter cutter = new TaskCutter(tasks::add);
+        for (int row = 0; row < Task.MAX_POINTERS; row++) {
+            cutter.accept(Pointer.range("s3://commoncrawl/" + name + row, name + row, name, 0, 900));
+        }
+        cutter.finish();
+
+        assertThat(tasks).flatMap(Task::pointers).hasSize(Task.MAX_POINTERS);
+        assertThat(tasks)
+                .allSatisfy(task -> assertThat(Json.write(TaskMessage.of("news", "id", task)))
+                        .hasSizeLessThan(300_000));
     }
 
     @ParameterizedTest

@@ -10,7 +10,7 @@ import hindo.cli.options.FolderOptions;
 import hindo.cli.options.SpecOptions;
 import hindo.cli.terminal.Summary;
 import hindo.core.input.WarcBase;
-import hindo.local.ParquetParts;
+import hindo.local.DownloadedBlocks;
 import hindo.run.Engine;
 import hindo.run.RunDriver;
 import hindo.run.RunSpec;
@@ -42,7 +42,8 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class AwsCommand {
     private static final String NAME = "The run's name. A name is used once.";
-    private static final String DATA = "Also get data/, the articles and their word counts as Parquet.";
+    private static final String DATA =
+            "Also get data/, the articles and their sentences as Parquet, which merging needs.";
     private static final String PARTIAL = "Make a list, marked as partial, even if the run is incomplete.";
 
     @Spec
@@ -72,7 +73,7 @@ public final class AwsCommand {
             throws IOException {
         RunSpec asked = what.spec(folder.top);
         return Connection.toRun(stack, what.name, err(), session -> {
-            AwsEngine engine = new AwsEngine(session, asked, data, ParquetParts::join);
+            AwsEngine engine = new AwsEngine(session, asked, data, DownloadedBlocks::writeData);
             return summarize(driver(session, allowPartial).run(engine, folder.out), folder, session);
         });
     }
@@ -85,7 +86,7 @@ public final class AwsCommand {
     int select(@Mixin SelectOptions what, @Mixin StackOptions stack) throws IOException {
         RunSpec asked = what.spec(RunSettings.DEFAULT.top());
         return Connection.toRun(stack, what.name, err(), session -> {
-            RunRecord run = new AwsEngine(session, asked, false, ParquetParts::join).submit();
+            RunRecord run = new AwsEngine(session, asked, false, DownloadedBlocks::writeData).submit();
             err().printf(
                             Locale.ROOT,
                             "Queued %,d rows as %,d tasks. Follow them with: hindo aws status %s%n",
@@ -175,7 +176,7 @@ public final class AwsCommand {
             @Mixin StackOptions stack)
             throws IOException {
         return Connection.toRun(stack, name, err(), session -> {
-            AwsJob job = new AwsJob(session, true, folder.top, ParquetParts::join);
+            AwsJob job = new AwsJob(session, true, folder.top, DownloadedBlocks::writeData);
             job.aggregate(); // A run that has no list is refused before a folder is made for it.
             try (ClaimedFolder claimed = ClaimedFolder.claim(folder.out, job.identity())) {
                 return summarize(
@@ -187,7 +188,7 @@ public final class AwsCommand {
     }
 
     private static AwsJob job(RunSession session) {
-        return new AwsJob(session, true, RunSettings.DEFAULT.top(), ParquetParts::join);
+        return new AwsJob(session, true, RunSettings.DEFAULT.top(), DownloadedBlocks::writeData);
     }
 
     private static RunDriver driver(RunSession session, boolean allowPartial) {

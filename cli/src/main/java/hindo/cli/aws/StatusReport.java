@@ -63,7 +63,7 @@ record StatusReport(PrintWriter out) {
     }
 
     void cost(Cost cost) {
-        line("Cost", String.format(Locale.ROOT, "$%.4f at list prices, storage aside", cost.dollars()));
+        line("Cost", String.format(Locale.ROOT, "$%.4f at list prices", cost.dollars()));
         cost.lines().forEach(item -> line("", item.toString()));
     }
 

@@ -2,12 +2,10 @@ package hindo.cli.aws;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hindo.aws.athena.ExportSql;
 import hindo.aws.athena.Query;
+import hindo.aws.athena.RunSql;
 import hindo.aws.athena.SelectionSql;
 import hindo.core.crawl.CrawlQuery;
-import hindo.run.RunStatus;
-import hindo.run.rank.RankingSql;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,8 +45,7 @@ class SavedQueriesTest {
                 List.of("/articles/"),
                 List.of("/images/"),
                 2000);
-        String shared = RankingSql.chain(RankingSql.judging(false), "");
-        ExportSql export = new ExportSql("EXPORT_ID", "RUN_ID");
+        RunSql export = RunSql.overExport("EXPORT_ID", "RUN_ID", false);
         String folder = "s3://${Bucket}/lists/console/EXPORT_ID/RUN_ID/";
         return String.join(
                 "\n",
@@ -57,21 +54,17 @@ class SavedQueriesTest {
                         "1 Select articles",
                         "Its result starts a run that is named for the query's id. Edit the lines marked for each.",
                         filled(SelectionSql.of(example))),
-                resource(
-                        "Top",
-                        "2 Top 5000 words",
-                        FILL_IN,
-                        bare(export.top(shared, RunStatus.LOST_RECORDS_ALLOWED, RunStatus.LOST_PERCENT_ALLOWED))),
+                resource("Top", "2 Top 5000 words", FILL_IN, bare(export.top())),
                 resource(
                         "Articles",
                         "3 Articles to Parquet",
                         FILL_IN,
-                        bare(export.compact(shared + RankingSql.file("aws/data-articles"), folder + "articles/"))),
+                        bare(export.toParquet(RunSql.ARTICLES, folder + "articles/"))),
                 resource(
                         "Counts",
                         "4 Word counts to Parquet",
                         FILL_IN,
-                        bare(export.compact(shared + RankingSql.file("aws/data-counts"), folder + "counts/"))));
+                        bare(export.toParquet(RunSql.COUNTS, folder + "counts/"))));
     }
 
     private static String resource(String id, String name, String description, String sql) {
@@ -99,7 +92,7 @@ class SavedQueriesTest {
         return Pattern.compile("\\?").matcher(query.sql()).replaceAll(mark -> Matcher.quoteReplacement(values.next()));
     }
 
-    /** Without comments, which keeps the template under the 51,200 bytes that CloudFormation takes directly. */
+    /** Leaves out the comments, which speak of files that the console's user does not see. */
     private static String bare(Query query) {
         return filled(query).replaceAll("(?m)^ *--.*\n| -- for each.*", "");
     }

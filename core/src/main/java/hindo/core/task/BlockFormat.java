@@ -72,7 +72,7 @@ public final class BlockFormat {
     }
 
     /** Swaps ぁ to ゖ with ! to v, and ー with w. Doing it twice gives the text back. */
-    private static String swapHiraganaAndAscii(String text) {
+    public static String swapHiraganaAndAscii(String text) {
         char[] letters = text.toCharArray();
         for (int i = 0; i < letters.length; i++) {
             char c = letters[i];

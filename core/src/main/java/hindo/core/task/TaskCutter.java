@@ -8,12 +8,24 @@ import java.util.function.Consumer;
 
 /** Groups pointers into tasks as they come, holding at most one task's worth. */
 public final class TaskCutter implements Consumer<Pointer> {
+    /** A task's file names must fit into an SQS message and, where all are skipped, into its marker's DynamoDB item. */
+    private static final int MOST_JSON_BYTES = 200_000;
+
+    private static final int ESCAPE_BYTES = 6;
+
     private final Consumer<Task> tasks;
+    private final int mostPointers;
     private final List<Pointer> batch = new ArrayList<>();
     private long count;
+    private int jsonBytes;
 
     public TaskCutter(Consumer<Task> tasks) {
+        this(tasks, Task.MAX_POINTERS);
+    }
+
+    public TaskCutter(Consumer<Task> tasks, int mostPointers) {
         this.tasks = tasks;
+        this.mostPointers = mostPointers;
     }
 
     @Override
@@ -24,7 +36,8 @@ public final class TaskCutter implements Consumer<Pointer> {
             return;
         }
         batch.add(pointer);
-        if (batch.size() == Task.MAX_POINTERS) {
+        jsonBytes += jsonBytes(pointer.source()) + jsonBytes(pointer.fault());
+        if (batch.size() == mostPointers || jsonBytes >= MOST_JSON_BYTES) {
             flush();
         }
     }
@@ -39,6 +52,13 @@ public final class TaskCutter implements Consumer<Pointer> {
         if (!batch.isEmpty()) {
             tasks.accept(new Task(count++, false, batch));
             batch.clear();
+            jsonBytes = 0;
         }
+    }
+
+    private static int jsonBytes(String text) {
+        return text.chars()
+                .map(c -> c >= ' ' && c <= '~' && c != '"' && c != '\\' ? 1 : ESCAPE_BYTES)
+                .sum();
     }
 }

@@ -51,7 +51,7 @@ final class FunctionSpeed {
                 PAGES * ROUNDS, pages.page(0).getBytes(UTF_8).length / 1000);
         out.println(" ".repeat(65) + "cold start: s, CPU s   articles a CPU s   a GB-second   peak MB");
         for (String flags : List.of("", USUAL_INLINING, "-XX:TieredStopAtLevel=1")) {
-            try (Pipeline pipeline = new Pipeline()) {
+            try (Pipeline pipeline = new Pipeline(Map.of("RecordsPerTask", "1000"))) {
                 pipeline.stack().commonCrawl().upload(base);
                 pipeline.startAsDeployed(Stack.QUEUEING);
                 pipeline.upload("selections/speed.csv", selection);

@@ -7,6 +7,7 @@ import hindo.pipeline.stack.events.Packaged;
 import hindo.pipeline.stack.gateway.Reply;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -21,7 +22,7 @@ final class LargePrefix {
     private LargePrefix() {}
 
     static void print(PrintStream out) throws IOException {
-        try (Pipeline pipeline = new Pipeline()) {
+        try (Pipeline pipeline = new Pipeline(Map.of("RecordsPerTask", "1000"))) {
             pipeline.on("s3:ListBucket")
                     .inject((call, real) ->
                             page(Integer.parseInt(call.parameters().getOrDefault("continuation-token", "0"))));

@@ -38,7 +38,8 @@ final class LargeSelection {
     static void print(PrintStream out) throws IOException {
         Path csv = write(Workshop.folder("selection").resolve("large.csv"));
         HttpServer s3 = serve(csv);
-        try (Pipeline pipeline = new Pipeline(Map.of("MaxRecordsPerRun", Integer.toString(ROWS)))) {
+        try (Pipeline pipeline =
+                new Pipeline(Map.of("RecordsPerTask", "1000", "MaxRecordsPerRun", Integer.toString(ROWS)))) {
             Stack stack = pipeline.stack();
             Map<String, String> environment = stack.environment(Stack.QUEUEING);
             environment.put(

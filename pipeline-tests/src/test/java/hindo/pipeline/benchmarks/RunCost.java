@@ -2,9 +2,9 @@ package hindo.pipeline.benchmarks;
 
 import hindo.aws.control.Cost;
 import hindo.aws.table.Meter.Unit;
+import hindo.benchmarks.speed.NewsText;
 import hindo.core.storage.Storage;
 import hindo.core.testing.SharedData;
-import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
 import hindo.pipeline.Pipeline;
 import hindo.pipeline.stack.Stack;
@@ -25,6 +25,10 @@ import java.util.stream.Stream;
  */
 final class RunCost {
     private static final int ARTICLES = 65_000;
+
+    /** The mean length of a body in Japanese Wikinews. */
+    private static final int CHARACTERS = 829;
+
     private static final int IN_A_FILE = 100;
 
     private RunCost() {}
@@ -33,7 +37,7 @@ final class RunCost {
         Path folder = Workshop.folder("cost");
         Path selection =
                 Files.writeString(folder.resolve("articles.csv"), Warc.selection(write(folder.resolve("base"))));
-        try (Pipeline pipeline = new Pipeline(Map.of("RecordsPerSecond", "200"))) {
+        try (Pipeline pipeline = new Pipeline(Map.of("RecordsPerSecond", "200", "RecordsPerTask", "1000"))) {
             Meter meter = pipeline.stack().meter();
             pipeline.stack().commonCrawl().upload(folder.resolve("base"));
             List<Packaged> functions = List.of(
@@ -59,15 +63,16 @@ final class RunCost {
                             Unit.READ_UNITS, meter.total("dynamodb:GetItem") + meter.total("dynamodb:Query"),
                             Unit.EXPORT_BYTES, meter.total(Meter.BYTES_EXPORTED),
                             Unit.RANKING_BYTES, meter.total(Meter.BYTES_SCANNED)),
-                    true);
+                    true,
+                    Integer.parseInt(pipeline.output("KeepDays")));
             cost.lines().forEach(out::println);
             out.printf(
                     "The functions used %.0f s of CPU%n",
                     functions.stream().mapToDouble(AwsBenchmarks::cpuSeconds).sum());
             long reads = meter.of(Stack.PROCESSING, "s3:GetObject");
             out.printf(
-                    "Total         $%.4f; $%.4f if the %,d reads were of your own bucket%n",
-                    cost.dollars(), cost.dollars() + new Cost(Map.of(Unit.BUCKET_READS, reads), true).dollars(), reads);
+                    "The %,d reads would add $%.4f if they were of your own bucket%n",
+                    reads, new Cost(Map.of(Unit.BUCKET_READS, reads), true, 0).dollars());
             out.printf(
                     "The table holds %.0f MB, and the lists and Parquet files in the bucket %.0f MB%n",
                     meter.total(Meter.BYTES_EXPORTED) / 1e6,
@@ -80,21 +85,19 @@ final class RunCost {
                                     .mapToLong(Storage.StoredFile::size)
                                     .sum()
                             / 1e6);
+            out.printf("all in: $%.4f%n", cost.dollars());
         }
     }
 
-    /** Wikinews over and over, with a numbered sentence that keeps each article from being a duplicate. */
+    /** The articles repeat no sentence, since the ranking has less to do for a repeat. */
     private static List<Warc.Row> write(Path base) throws IOException {
-        List<Story> stories = Story.read(SharedData.path("text/wikinews.jsonl"));
+        NewsText text = new NewsText(SharedData.path("text/wikinews.jsonl"));
         List<Warc.Row> rows = new ArrayList<>();
         for (int from = 0; from < ARTICLES; from += IN_A_FILE) {
             try (Warc warc = new Warc(base, AwsBenchmarks.warcName("CC-MAIN-2021-04", from))) {
                 for (int i = from; i < from + IN_A_FILE; i++) {
-                    Story story = stories.get(i % stories.size());
-                    String text = "これは第" + i + "報である。" + story.text();
                     rows.add(warc.page(
-                            AwsBenchmarks.url(i),
-                            new Story("", "2021-%02d-10".formatted(1 + i % 12), story.title(), text).html()));
+                            AwsBenchmarks.url(i), text.article(i, CHARACTERS, 1).html()));
                 }
             }
         }
