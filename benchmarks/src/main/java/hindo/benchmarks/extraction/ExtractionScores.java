@@ -7,6 +7,8 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -17,15 +19,17 @@ import org.jsoup.Jsoup;
 public final class ExtractionScores {
     private static final int ROUNDS = 100;
 
-    private final List<LabelledPage> pages;
+    private final List<LabelledPage> pages = new ArrayList<>();
 
-    ExtractionScores(Path pagesFolder) throws IOException {
-        pages = LabelledPage.readAll(pagesFolder);
+    ExtractionScores(Path... pageFolders) throws IOException {
+        for (Path folder : pageFolders) {
+            pages.addAll(LabelledPage.readAll(folder));
+        }
     }
 
-    /** Prints the figures for {@code pages/} under the data folder. */
+    /** Prints the figures for {@code pages/} and {@code pages-2/} under the data folder. */
     public static void print(Path dataFolder, PrintStream out) throws IOException {
-        ExtractionScores scores = new ExtractionScores(dataFolder.resolve("pages"));
+        ExtractionScores scores = new ExtractionScores(dataFolder.resolve("pages"), dataFolder.resolve("pages-2"));
         List<LabelledPage> articles = scores.articles();
         out.printf(
                 Locale.ROOT,
@@ -33,7 +37,8 @@ public final class ExtractionScores {
                 articles.size(),
                 articles.stream().map(LabelledPage::site).distinct().count());
         for (Disguise disguise : Disguise.values()) {
-            out.printf(Locale.ROOT, "  %.3f  %s%n", scores.meanF1(disguise), disguise.description);
+            DoubleSummaryStatistics f1 = scores.f1(disguise);
+            out.printf(Locale.ROOT, "  %.3f  %s (lowest %.3f)%n", f1.getAverage(), disguise.description, f1.getMin());
         }
         out.printf(
                 Locale.ROOT,
@@ -55,12 +60,11 @@ public final class ExtractionScores {
                 scores.millisecondsPerPage(Jsoup::parse));
     }
 
-    double meanF1(Disguise disguise) {
+    DoubleSummaryStatistics f1(Disguise disguise) {
         return articles().stream()
                 .mapToDouble(page -> TrigramScore.f1(
                         page.expected(), extract(disguise.apply(page.html())).text()))
-                .average()
-                .orElseThrow();
+                .summaryStatistics();
     }
 
     long articlesLost() {

@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.core.testing.SharedData;
 import java.io.IOException;
+import java.util.DoubleSummaryStatistics;
 import org.junit.jupiter.api.Test;
 
 class ExtractionScoresTest {
     private static ExtractionScores scores() throws IOException {
-        return new ExtractionScores(SharedData.path("pages"));
+        return new ExtractionScores(SharedData.path("pages"), SharedData.path("pages-2"));
     }
 
     @Test
@@ -19,19 +20,22 @@ class ExtractionScoresTest {
 
     @Test
     void realPagesKeepTheirScore() throws IOException {
-        assertThat(scores().meanF1(Disguise.NONE)).isGreaterThan(0.985);
+        DoubleSummaryStatistics f1 = scores().f1(Disguise.NONE);
+
+        assertThat(f1.getAverage()).isGreaterThan(0.992);
+        assertThat(f1.getMin()).isGreaterThan(0.85);
     }
 
     @Test
     void scoreFallsLittleWithoutNamesOrSemanticMarkup() throws IOException {
-        assertThat(scores().meanF1(Disguise.BOTH)).isGreaterThan(0.975);
+        assertThat(scores().f1(Disguise.BOTH).getAverage()).isGreaterThan(0.975);
     }
 
     @Test
-    void skipsTheSixOtherPagesAndLosesNoArticle() throws IOException {
+    void skipsTheElevenOtherPagesAndLosesNoArticle() throws IOException {
         ExtractionScores scores = scores();
 
-        assertThat(scores.othersSkipped()).isEqualTo(6);
+        assertThat(scores.othersSkipped()).isEqualTo(11);
         assertThat(scores.articlesLost()).isZero();
     }
 }

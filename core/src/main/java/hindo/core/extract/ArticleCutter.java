@@ -38,7 +38,8 @@ final class ArticleCutter {
     /** How many elements are open round the article, or -1 outside it. */
     private int articleDepth = -1;
 
-    private boolean linked;
+    /** The same for a link or another element whose text is left out. */
+    private int passedOverDepth = -1;
 
     private ArticleCutter(String html) {
         this.html = html;
@@ -61,7 +62,7 @@ final class ArticleCutter {
         while (at < html.length()) {
             int tag = html.indexOf('<', at);
             int end = tag < 0 ? html.length() : tag;
-            if (end > at && articleDepth < 0 && !linked) {
+            if (end > at && articleDepth < 0 && passedOverDepth < 0) {
                 textOutside.append(html, at, end).append(' ');
             }
             at = end;
@@ -105,20 +106,26 @@ final class ArticleCutter {
     }
 
     private boolean open(String name, int start, boolean href) {
-        if (name.equals("article")) {
-            if (articleStart >= 0 || !PLAIN_ANCESTORS.containsAll(open)) {
-                return false;
-            }
-            articleStart = start;
-            articleDepth = open.size();
-            open.forEach(outer -> cut.append('<').append(outer).append('>'));
+        if (name.equals("article") && !openArticle(start)) {
+            return false;
         }
         boolean nestedLink = name.equals("a") && open.contains("a");
-        linked |= href && name.equals("a");
-        if (html.charAt(at - 2) != '/' || !(name.equals("svg") || open.contains("svg"))) {
-            open.add(name);
+        if (passedOverDepth < 0 && (name.equals("a") ? href : SoleArticle.NEVER_BODY.contains(name))) {
+            passedOverDepth = open.size();
+        }
+        open.add(name);
+        if (html.charAt(at - 2) == '/' && open.contains("svg")) {
+            close(name);
         }
         return !nestedLink && open.size() < DEEPEST;
+    }
+
+    private boolean openArticle(int start) {
+        boolean first = articleStart < 0;
+        articleStart = start;
+        articleDepth = open.size();
+        open.forEach(outer -> cut.append('<').append(outer).append('>'));
+        return first && PLAIN_ANCESTORS.containsAll(open);
     }
 
     private void skipWhile(IntPredicate test) {
@@ -191,7 +198,7 @@ final class ArticleCutter {
             boolean shape = name.equals("svg") && (last.equals("use") || last.equals("path"));
             return (shape || (last.equals("p") && Tags.BLOCKS.contains(name))) && close(name);
         }
-        linked &= !name.equals("a");
+        passedOverDepth = open.size() <= passedOverDepth ? -1 : passedOverDepth;
         if (open.size() == articleDepth) {
             cut.append(html.substring(articleStart, at));
             articleDepth = -1;

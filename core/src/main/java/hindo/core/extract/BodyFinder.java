@@ -2,6 +2,7 @@ package hindo.core.extract;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,9 @@ final class BodyFinder {
 
     /** Text this many lines away from the core is no part of it. */
     private static final int FAR = 30;
+
+    private static final int NEAR = 2;
+    private static final Pattern FOOTNOTE = Pattern.compile("(?:[*＊※注]|[\\[［(（]注)[1１]|[\\[［][1１][\\]］]");
 
     private static final double IN_FOOTER = 0.02;
     private static final int LONGEST_FOOTER = 250 * Line.LETTER;
@@ -49,7 +53,7 @@ final class BodyFinder {
         List<Box> parts = new ArrayList<>(List.of(core));
         for (Box box : outline.boxes()) {
             int end = parts.get(parts.size() - 1).end;
-            if (box.first >= end && box.score > 0 && !core.holds(headline) && continues(box, core, end)) {
+            if (box.first >= end && box.score > 0 && continues(box, core, end)) {
                 parts.add(box);
             }
         }
@@ -187,10 +191,38 @@ final class BodyFinder {
     }
 
     private boolean continues(Box box, Box core, int end) {
-        boolean within = box.article == core.article && box.first - end <= FAR && !box.holds(headline);
-        if (!within || box.proseWeight == 0 || box.linkedWeight * 2 > box.weight) {
+        if (box.first - end > FAR || box.holds(headline) || box.proseWeight == 0 || box.linkedWeight * 2 > box.weight) {
             return false;
         }
+        if (box.article != core.article) {
+            return followsArticleElement(box, core, end);
+        }
+        if (FOOTNOTE.matcher(lines.get(box.first).text).lookingAt() && box.first - end <= NEAR) {
+            return true;
+        }
+        return !core.holds(headline) && isLikeCore(box, core, end);
+    }
+
+    /** Some templates close the article element after the lead, and set the rest of the body right after it. */
+    private boolean followsArticleElement(Box box, Box core, int end) {
+        boolean next = box.article == null
+                && core.article != null
+                && core.article.end - end <= NEAR
+                && box.first == core.article.end;
+        return next
+                && isAllProse(box)
+                && (box.role == Role.BODY
+                        || outline.linesOf(box).stream()
+                                        .filter(line -> LineLabel.isReporting(line.text))
+                                        .count()
+                                > 1);
+    }
+
+    private static boolean isAllProse(Box box) {
+        return box.proseWeight > SHORTEST_UNNAMED_PART && box.proseWeight > box.weight * PROSE_SHARE_OF_UNNAMED_PART;
+    }
+
+    private boolean isLikeCore(Box box, Box core, int end) {
         boolean sibling = outermost(box).parent == outermost(core).parent;
         if (box.template == core.template) {
             return sibling || !box.classes.isEmpty();
@@ -198,9 +230,7 @@ final class BodyFinder {
         if (box.role == Role.BODY) {
             return sibling || core.article != null;
         }
-        boolean allProse =
-                box.proseWeight > SHORTEST_UNNAMED_PART && box.proseWeight > box.weight * PROSE_SHARE_OF_UNNAMED_PART;
-        return sibling && core.role != Role.BODY && box.first - end <= 2 && allProse;
+        return sibling && core.role != Role.BODY && box.first - end <= NEAR && isAllProse(box);
     }
 
     /** The box with its wrappers that hold nothing else. */

@@ -25,7 +25,7 @@ final class BodyTrimmer {
         int last = -1;
         for (int i = 0; i < lines.size(); i++) {
             if (lines.get(i).isProse()) {
-                places.add(placeOf(lines.get(i), core).template);
+                places.add(lines.get(i).place(core).template);
                 first = Math.min(first, i);
                 last = i;
             }
@@ -35,7 +35,7 @@ final class BodyTrimmer {
             if (i >= first && i <= last) {
                 continue;
             }
-            boolean credit = !places.contains(placeOf(line, core).template) && isCredit(line, core, headline);
+            boolean credit = !places.contains(line.place(core).template) && isCredit(line, core, headline);
             if (line.label == LineLabel.DATE) {
                 line.drop(DropReason.DATE);
             } else if (last >= 0
@@ -62,7 +62,7 @@ final class BodyTrimmer {
         int cut = lines.size();
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
-            int place = placeOf(line, core).template;
+            int place = line.place(core).template;
             if (seen.contains(place) && line.isRunningText() && (cut == lines.size() || line.isProse())) {
                 cut = lines.size();
             } else if (cut == lines.size()
@@ -90,16 +90,5 @@ final class BodyTrimmer {
     private static boolean isCredit(Line line, Box core, int headline) {
         boolean credit = line.box.parent == core && line.box.lineCount() == 1 && line.style == Line.Style.FRAGMENT;
         return core.holds(headline) || credit;
-    }
-
-    /** The box that the line's paragraph, list or table stands in. */
-    private static Box placeOf(Line line, Box core) {
-        Box box = line.box;
-        while (box != core
-                && box.parent != null
-                && (Tags.WRITING.contains(box.tag) || !Tags.BLOCKS.contains(box.tag))) {
-            box = box.parent;
-        }
-        return box;
     }
 }

@@ -12,6 +12,7 @@ final class BoilerplateFilter {
     /** A date or a photo's box has less prose than this. */
     private static final int SUBSTANTIAL = 160 * Line.LETTER;
 
+    private static final int SHORTEST_STANDFIRST = 50 * Line.LETTER;
     private static final int LONGEST_BUTTON = 16;
     /** A box is misnamed if it has this many times the text that the page would have without it. */
     private static final long MISNAMED_RATIO = 4L;
@@ -77,7 +78,7 @@ final class BoilerplateFilter {
         for (Box box : outline.boxes()) {
             box.dropReason = box.parent == null ? null : box.parent.dropReason;
             DropReason reason = box.isDropped() ? null : reasonFor(box);
-            if (reason != null && !paragraphs.contains(box.template)) {
+            if (reason != null && !isStandfirst(box) && !paragraphs.contains(box.template)) {
                 boolean mayBeSpared = box.proseWeight > 0 && (spared == null || isMainPartOf(spared, box));
                 box.dropReason = mayBeSpared && isMisnamed(box, textBefore[box.first], textLeft) ? null : reason;
                 spared = box.isDropped() ? spared : box;
@@ -117,12 +118,24 @@ final class BoilerplateFilter {
         }
         return switch (box.role) {
             case NONE, BODY -> isCode(box) ? DropReason.CODE : null;
+            case CODE -> box.tag.equals("code") || box.proseWeight * 2 <= box.weight ? DropReason.CODE : null;
             case DETAIL -> box.proseWeight < SUBSTANTIAL ? DropReason.DETAIL : null;
             case ASIDE -> DropReason.SIDEBAR;
             case HIDDEN -> DropReason.HIDDEN;
             case CAPTION -> DropReason.CAPTION;
             case FOREIGN -> box.tag.equals("code") ? DropReason.CODE : DropReason.NAVIGATION;
         };
+    }
+
+    /** A summary right under the headline is often named as a part of the header. */
+    private boolean isStandfirst(Box box) {
+        boolean onlyProse =
+                box.proseWeight >= SHORTEST_STANDFIRST && box.imageLine > box.first && box.linkedWeight == 0;
+        return onlyProse
+                && box.role == Role.DETAIL
+                && headline >= 0
+                && box.first == headline + 1
+                && lines.get(box.first).isProse();
     }
 
     /** A {@code pre} with prose or without a class is not code, since old pages set whole articles in one. */

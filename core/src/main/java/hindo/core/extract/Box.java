@@ -11,6 +11,9 @@ final class Box {
     final Element element;
     final String tag;
     final String classes;
+    /** Whether the box starts and ends a line. */
+    final boolean block;
+
     Role role;
     /** 1 to 6 in or under {@code h1} to {@code h6}, else 0. */
     final int headingLevel;
@@ -42,6 +45,7 @@ final class Box {
         this.tag = tag;
         this.classes = tag.startsWith("#") ? "" : element.attr("class");
         this.role = role;
+        this.block = Tags.BLOCKS.contains(tag) || role == Role.CAPTION || tag.equals(OutlineReader.SELECTED);
         this.hasNamedBody = role == Role.BODY;
         boolean heading = tag.length() == 2 && tag.charAt(0) == 'h' && tag.charAt(1) >= '1' && tag.charAt(1) <= '6';
         this.headingLevel = heading ? tag.charAt(1) - '0' : parent == null ? 0 : parent.headingLevel;
@@ -57,11 +61,6 @@ final class Box {
             hash = c >= '0' && c <= '9' ? hash : hash * 31 + c;
         }
         return hash;
-    }
-
-    /** Whether the box starts and ends a line. */
-    boolean isBlock() {
-        return Tags.BLOCKS.contains(tag) || role == Role.CAPTION || tag.equals(OutlineReader.SELECTED);
     }
 
     boolean isDropped() {

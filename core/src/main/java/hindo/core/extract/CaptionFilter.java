@@ -3,7 +3,7 @@ package hindo.core.extract;
 import java.util.Comparator;
 import java.util.List;
 
-/** Drops what a template sets into the body without naming it: photos with captions, and boxes of links. */
+/** Drops the captions that no markup names, by their place under an image. */
 final class CaptionFilter {
     private static final int LONGEST_CAPTION = 120 * Line.LETTER;
     private static final double PUNCTUATED_SHARE = 0.7;
@@ -11,7 +11,7 @@ final class CaptionFilter {
 
     private CaptionFilter() {}
 
-    static void drop(Outline outline, Box part, int headline) {
+    static void drop(Outline outline, Box part) {
         List<Line> lines = outline.linesOf(part);
         String paragraphTag = lines.stream()
                 .filter(line -> line.isKept() && line.isRunningText())
@@ -29,9 +29,6 @@ final class CaptionFilter {
         if (Line.weigh(captions) * 3 < Line.weigh(kept) * 2) {
             captions.forEach(line -> line.drop(DropReason.CAPTION));
         }
-        lines.stream()
-                .filter(line -> isAmongLinks(line, part, headline))
-                .forEach(line -> line.drop(DropReason.AMONG_LINKS));
     }
 
     /** Whether the line is the short text of a box that opens with an image, and no paragraph of the article. */
@@ -54,7 +51,8 @@ final class CaptionFilter {
                 && line.box.lineCount() == 1
                 && !line.isHeading()
                 && !line.box.tag.equals("li")
-                && "■◆●【".indexOf(line.text.charAt(0)) < 0;
+                && "■◆●【".indexOf(line.text.charAt(0)) < 0
+                && "をは、".indexOf(line.text.charAt(line.text.length() - 1)) < 0;
     }
 
     private static boolean readsAsCaption(Line line, Box photo, String paragraphTag) {
@@ -63,18 +61,5 @@ final class CaptionFilter {
         }
         boolean paragraph = photo == line.box && photo.tag.equals(paragraphTag);
         return !paragraph || line.style == Line.Style.FRAGMENT;
-    }
-
-    /** Whether the line is a label or a price in a box that is mostly links and has no sentence. */
-    private static boolean isAmongLinks(Line line, Box part, int headline) {
-        for (Box box = line.box; box != null && box != part; box = box.parent) {
-            if (box.proseWeight > 0 || box.holds(headline) || box.tag.equals("table")) {
-                return false;
-            }
-            if (box.lineCount() > 1 && box.linkedWeight * 2 > box.weight && !box.tag.equals("tr")) {
-                return true;
-            }
-        }
-        return false;
     }
 }

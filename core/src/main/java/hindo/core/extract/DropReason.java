@@ -20,6 +20,7 @@ enum DropReason {
     RELATED,
     COMMENTS,
     CAPTION,
+    BUTTONS,
     AMONG_LINKS,
     AFTER_END,
     DATE,

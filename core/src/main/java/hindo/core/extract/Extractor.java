@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the article in a page, from its HTML alone. Thread-safe and deterministic. */
 public final class Extractor {
     /** Changes whenever the same page or file would give other text. */
-    public static final String VERSION = "2";
+    public static final String VERSION = "3";
 
     private final @Nullable Evaluator selector;
     private final @Nullable Consumer<ExplainedLine> listener;
@@ -116,9 +116,15 @@ public final class Extractor {
         new SectionFilter(outline, top).drop();
         BodyFinder finder = new BodyFinder(outline, top);
         List<Box> parts = finder.parts();
-        parts.forEach(part -> CaptionFilter.drop(outline, part, top));
+        for (Box part : parts) {
+            CodeFilter.drop(outline.linesOf(part));
+            ProfileFilter.drop(outline, part, top);
+            CaptionFilter.drop(outline, part);
+        }
         List<Line> found = new ArrayList<>();
         if (!parts.isEmpty()) {
+            ButtonFilter.drop(outline, parts);
+            LinkFilter.drop(outline, parts, top);
             found.addAll(finder.lead(parts.get(0)));
             found.addAll(BodyTrimmer.trim(outline, finder.linesOf(parts), parts.get(0), top));
         }

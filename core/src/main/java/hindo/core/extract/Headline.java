@@ -24,6 +24,7 @@ record Headline(String text, int line) {
     private static final double TRUST_IN_LIST = 0.5;
     private static final int LONG_PARAGRAPH = 40 * Line.LETTER;
     private static final int PARAGRAPH = 30 * Line.LETTER;
+    private static final double MOST_PROSE_ABOVE = 0.75;
     private static final int LONGEST_LOGO = 15;
     private static final int LONGEST_MENU = 100;
     private static final int MOST_PROSE_IN_MENU = 60 * Line.LETTER;
@@ -38,17 +39,22 @@ record Headline(String text, int line) {
         Line best = null;
         double bestScore = 0;
         boolean pastProse = false;
+        long allProse = Line.weigh(lines, Line::isProse);
+        long proseAbove = 0;
         for (Line line : lines) {
             boolean possible = line.text.length() <= LONGEST && (line.isHeading() || !line.isLink());
             if (possible && !followsParagraph(line, lines)) {
                 double menu = Math.min(linksAhead[line.index], MOST_LINKS_COUNTED) / LINKS_THAT_HALVE_SCORE;
-                double score = likeness(line, titles, site, pastProse) / (1 + menu);
+                // A plain line under most of the page's prose repeats the title in a list or a footer.
+                double place = !line.isHeading() && proseAbove > allProse * MOST_PROSE_ABOVE ? TRUST_IN_SIDEBAR : 1;
+                double score = likeness(line, titles, site, pastProse) * place / (1 + menu);
                 score *= score > bestScore ? trustIn(line.box) * (isLogo(line, lines, titles) ? TRUST_IN_LOGO : 1) : 1;
                 if (score > bestScore) {
                     best = line;
                     bestScore = score;
                 }
             }
+            proseAbove += line.isProse() ? line.weight : 0;
             pastProse |= line.isProse() && line.weight > LONG_PARAGRAPH;
         }
         return best == null ? fromTitle(outline, site) : new Headline(bare(best.text, metadata, site), best.index);
@@ -77,7 +83,7 @@ record Headline(String text, int line) {
     }
 
     private static double likeness(Line line, List<String> titles, String site, boolean pastProse) {
-        String letters = LineLabel.lettersOf(line.text);
+        String letters = line.letters();
         if (letters.isEmpty() || letters.equals(site)) {
             return 0;
         }

@@ -23,6 +23,14 @@ final class Line {
 
     LineLabel label = LineLabel.PLAIN;
     boolean afterImage;
+    /** How many links start in the line. */
+    int links;
+    /** The address of the first of them. */
+    @Nullable
+    String link;
+
+    private boolean countsAsText;
+    private @Nullable String letters;
     private @Nullable DropReason dropReason;
 
     /** How much a line reads like running text. */
@@ -55,8 +63,33 @@ final class Line {
         return lines.stream().filter(counted).mapToLong(line -> line.weight).sum();
     }
 
+    /** The text without spaces, brackets and other marks. */
+    String letters() {
+        letters = letters == null ? LineLabel.lettersOf(text) : letters;
+        return letters;
+    }
+
     boolean isLink() {
-        return style == Style.LINK;
+        return style == Style.LINK && !countsAsText;
+    }
+
+    /** Has the later steps treat a linked line as text of the article. */
+    void countAsText() {
+        countsAsText = true;
+        for (Box outer = box; outer != null; outer = outer.parent) {
+            outer.linkedWeight -= linkedWeight;
+        }
+    }
+
+    /** The box that the line's paragraph, list or table stands in, or at most {@code outermost}. */
+    Box place(Box outermost) {
+        Box place = box;
+        while (place != outermost
+                && place.parent != null
+                && (Tags.WRITING.contains(place.tag) || !Tags.BLOCKS.contains(place.tag))) {
+            place = place.parent;
+        }
+        return place;
     }
 
     /** A sentence, with or without its full stop, that is not one of a site's stock phrases. */

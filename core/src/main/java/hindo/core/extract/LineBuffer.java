@@ -32,6 +32,12 @@ final class LineBuffer {
     private boolean fullStop;
     private boolean comma;
     private boolean afterImage;
+    /** The weight of links that show their own address, which says nothing of whether the line is prose. */
+    private int addressWeight;
+
+    private int links;
+    private @Nullable String link;
+    private @Nullable String pendingLink;
 
     private int pendingNewlines;
     private char pendingSpace;
@@ -41,6 +47,14 @@ final class LineBuffer {
     }
 
     void append(String source, Box current, boolean linked, boolean preformatted) {
+        int linkedBefore = linkedWeight;
+        appendAll(source, current, linked, preformatted);
+        if (linked && source.startsWith("http")) {
+            addressWeight += Math.max(0, linkedWeight - linkedBefore);
+        }
+    }
+
+    private void appendAll(String source, Box current, boolean linked, boolean preformatted) {
         int newlinesInARow = 0;
         for (int i = 0; i < source.length(); i++) {
             char c = source.charAt(i);
@@ -64,6 +78,11 @@ final class LineBuffer {
         }
     }
 
+    /** Notes a link, which counts for the line that its text turns out to be on. */
+    void link(String address) {
+        pendingLink = address;
+    }
+
     private void append(char c, Box current, boolean linked) {
         if (pendingNewlines > 0 && "【■◆▼●".indexOf(c) >= 0) {
             endSourceLine();
@@ -81,6 +100,14 @@ final class LineBuffer {
         pendingSpace = 0;
         box = openBox;
         text.append(c);
+        count(c, linked);
+    }
+
+    private void count(char c, boolean linked) {
+        if (linked && pendingLink != null) {
+            link = links++ == 0 ? pendingLink : link;
+            pendingLink = null;
+        }
         int letter = weightOf(c);
         weight += letter;
         linkedWeight += linked ? letter : 0;
@@ -128,12 +155,17 @@ final class LineBuffer {
         if (box != null) {
             Line line = new Line(lines.size(), text.toString(), box, weight, linkedWeight, style());
             line.afterImage = afterImage;
+            line.links = links;
+            line.link = link;
             lines.add(line);
             afterImage = false;
             text.setLength(0);
             box = null;
             weight = 0;
             linkedWeight = 0;
+            addressWeight = 0;
+            links = 0;
+            link = null;
             hiragana = 0;
             fullStop = false;
             comma = false;
@@ -141,14 +173,16 @@ final class LineBuffer {
     }
 
     private Line.Style style() {
+        int words = weight - addressWeight;
         // Punctuation between the links shows a writer's sentence whose keywords are linked.
-        if (linkedWeight > weight * (fullStop || comma ? LINK_SHARE_WITH_PUNCTUATION : LINK_SHARE)) {
+        double most = words * (fullStop || comma ? LINK_SHARE_WITH_PUNCTUATION : LINK_SHARE);
+        if (linkedWeight - addressWeight > most || (addressWeight > 0 && hiragana == 0)) {
             return Line.Style.LINK;
         }
         if (fullStop || endsLikeASentence()) {
             return Line.Style.SENTENCE;
         }
-        if (hiragana * LETTERS_PER_HIRAGANA <= weight) {
+        if (hiragana * LETTERS_PER_HIRAGANA <= words) {
             return Line.Style.FRAGMENT;
         }
         boolean predicate = "すただるいねよなんう笑ｗw".indexOf(text.charAt(text.length() - 1)) >= 0;

@@ -9,8 +9,12 @@ import java.util.regex.Pattern;
  */
 enum LineLabel {
     PLAIN,
-    /** Heads links to other pages, or the author's profile: 【関連記事】, あわせて読みたい. */
+    /** Heads links to other pages: 【関連記事】, あわせて読みたい. */
     SECTION,
+    /** Heads the author's profile: 著者紹介. */
+    PROFILE,
+    /** A numbered caption: 図1　装置の外観. */
+    CAPTION,
     /** Heads readers' comments, or else an interviewee's. */
     COMMENTS,
     /** この記事は会員限定です. */
@@ -40,9 +44,19 @@ enum LineLabel {
                     ".{0,10}(?:アクセス|記事|ニュース)ランキング|.{0,12}読まれて(?:いる|います)(?:記事|ニュース)?|あなた(?:に|への)(?:おすすめ|オススメ)|読者の反応"),
             label(
                     "記",
-                    "この記事を(?:読んだ|見た|書いた)(?:人|方).{0,24}|この記事の(?:著者|筆者|ライター|タグ|キーワード|画像|写真).{0,8}|.{0,20}(?:の記事をもっと|に関連(?:した|する)記事を)(?:見る|みる|読む)"),
-            label("者ラプバ", "(?:著者|筆者|執筆者|ライター)(?:プロフィール|紹介|情報|略歴)|プロフィール|バックナンバー|トラックバック.{0,6}"),
+                    "この記事を(?:読んだ|見た)(?:人|方).{0,24}|この記事の(?:タグ|キーワード|画像|写真).{0,8}|.{0,20}(?:の記事をもっと|に関連(?:した|する)記事を)(?:見る|みる|読む)"),
+            label("バ", "バックナンバー|トラックバック.{0,6}"),
             label("Rr", "(?i)related(?:articles?|posts?|links?)?|recommend(?:ed)?"));
+
+    private static final Phrase PROFILE_LABEL = label(
+            "者ラプ書Pp",
+            "(?:著者|筆者|執筆者|寄稿者|監修者|ライター)の?(?:プロフィー?ル|紹介|情報|略歴|について)|この記事を書いた(?:人|方).{0,24}|この記事の(?:著者|筆者|執筆者|監修者|ライター).{0,8}|プロフィール|(?i:profile)");
+
+    /** The number is followed by a mark, or by a space and no particle: 図1に示す and 写真1枚 are prose. */
+    private static final Phrase NUMBERED_CAPTION = new Phrase(
+            "図表写画グリFT",
+            "(?U)^[（(【［\\[＜<〈▲△▼●■◆]?(?:図表?|表|写真|画像|画面|グラフ|リスト|Fig(?:ure|\\.)?|Table) ?\\d{1,3}(?:[-－‐.]\\d{1,3})?+"
+                    + "(?:$|[：:．.●]|[）)】］\\]＞>〉 　](?! ?(?:[はにをがとも、]|の|で[はも]|から|より|及び|および)))");
 
     private static final List<Phrase> COMMENT_LABELS = List.of(
             label("メ", "(?:この記事(?:への|に対する|の)|みんなの|読者の?|\\d+件の)?コメント(?:一覧|欄|を(?:書く|残す|投稿する)|する)?\\d*件?"),
@@ -54,6 +68,9 @@ enum LineLabel {
                     "記ペ",
                     "(?:この)?(?:記事|ページ)を(?:シェア|共有|印刷|保存|スクラップ|クリップ|ツイート).{0,6}|この記事が気に入ったら.{0,20}|記事(?:本文)?は.{0,8}続きます"),
             label("目じ刷シツ共フね込", "目次|もくじ|閉じる|(?:印刷|シェア|ツイート|共有|フォロー)(?:する)?|いいね|読み込み中"),
+            label(
+                    "シツポ共保印ブいコLF",
+                    "(?:(?:シェア|ツイート|ポスト|共有|保存|印刷|ブックマーク|コピー|コメント)(?:する)?\\d{0,6}|いいね\\d{0,6}|はてブ|LINE(?:で送る)?|Facebook|Twitter|Pocket){3,12}"),
             label("続も前次ペ", "(?:続きを|もっと)(?:読む|みる|見る)|[前次](?:へ|の?ページ|の記事)へ?|\\d+ページ目?|次の?ページ[にへ]続く"),
             label("拡", "(?:写真|画像)?を?(?:(?:クリック|タップ)(?:で|して|すると)拡大.{0,6}|拡大(?:する|表示|写真|画像)?)"));
 
@@ -96,6 +113,7 @@ enum LineLabel {
                     "断著",
                     "無断(?:で|での)?(?:転載|複製|複写|使用|転用).{0,30}(?:禁じ|禁止(?:し|です|$)|お断り|ご遠慮)|禁無断|著作権は.{0,40}(?:帰属し|属し)ます"),
             new Phrase("vV", "(?i:all rights reserved)|(?i:javascript).{0,30}(?:有効|無効|オン).{0,30}(?:ください|下さい|必要があります)"),
+            new Phrase("ズ", "クリエイティブ・?コモンズ.{0,40}ライセンスの(?:下|もと)[にで](?:提供|公開)されています"),
             new Phrase("R", "(?:Acrobat|Adobe) ?Reader.{0,30}(?:必要です|ください)"),
             new Phrase("含利", "(?:記事|サイト|ページ|ブログ).{0,20}(?:アフィリエイト|プロモーション|広告).{0,8}(?:含まれ|含み|利用し)(?:てい)?ます"),
             new Phrase("役見参", "この(?:ページ|記事).{0,8}(?:役に立ち|見つけやすかっ|参考になり).{0,4}か|ご意見をお聞かせください"));
@@ -106,12 +124,20 @@ enum LineLabel {
             new Phrase("kK", "(?i)cookie"));
 
     static LineLabel of(Line line) {
+        return line.isLink() && line.linkedWeight == line.weight ? PLAIN : ofWords(line);
+    }
+
+    /** The label of any line. {@link #of} spares this work on whole links, which make up most of a page. */
+    static LineLabel ofWords(Line line) {
         String text = line.text;
-        if (text.length() > LONGEST || (line.isLink() && line.linkedWeight == line.weight)) {
+        if (text.length() > LONGEST) {
             return PLAIN;
         }
+        if (NUMBERED_CAPTION.isIn(text)) {
+            return CAPTION;
+        }
         boolean ended = text.endsWith("。");
-        LineLabel label = text.length() <= LONGEST_LABEL && !ended ? ofLabel(lettersOf(text)) : PLAIN;
+        LineLabel label = text.length() <= LONGEST_LABEL && !ended ? ofLabel(line.letters()) : PLAIN;
         if (label != PLAIN) {
             return label;
         }
@@ -127,6 +153,9 @@ enum LineLabel {
     private static LineLabel ofLabel(String letters) {
         if (anyIn(SECTION_LABELS, letters)) {
             return SECTION;
+        }
+        if (PROFILE_LABEL.isIn(letters)) {
+            return PROFILE;
         }
         return anyIn(COMMENT_LABELS, letters) ? COMMENTS : anyIn(BUTTON_LABELS, letters) ? NOISE : PLAIN;
     }

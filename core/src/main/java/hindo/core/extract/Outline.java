@@ -31,6 +31,13 @@ record Outline(List<Line> lines, List<Box> boxes, Metadata metadata) {
         return box.lineCount() == 0 ? List.of() : lines.subList(box.first, box.end);
     }
 
+    List<Line> keptLinesOf(List<Box> parts) {
+        return parts.stream()
+                .flatMap(part -> linesOf(part).stream())
+                .filter(Line::isKept)
+                .toList();
+    }
+
     /** The lines that no step has dropped so far. */
     List<Line> keptLines() {
         return lines.stream().filter(Line::isKept).toList();

@@ -84,7 +84,7 @@ final class OutlineReader implements NodeFilter {
         if (node instanceof Element element) {
             count(element, -1);
             while (box.element.equals(element) && box.parent != null) {
-                if (box.isBlock()) {
+                if (box.block) {
                     buffer.endLine();
                 }
                 buffer.leave(box);
@@ -115,10 +115,18 @@ final class OutlineReader implements NodeFilter {
         if (role != Role.NONE || Tags.BLOCKS.contains(tag)) {
             push(new Box(box, element, tag, role));
         }
-        box.linksHome |=
-                box.headingLevel > 0 && HOME.matcher(element.attr("href")).matches();
+        if (tag.equals("a")) {
+            readLink(element);
+        }
         count(element, 1);
         return true;
+    }
+
+    private void readLink(Element link) {
+        box.linksHome |= box.headingLevel > 0 && HOME.matcher(link.attr("href")).matches();
+        // Tags and advertisements are links, but not ones that the author made.
+        String rel = link.attr("rel");
+        buffer.link((rel.contains("tag") || rel.contains("sponsored")) ? "" : link.attr("href"));
     }
 
     /** Hidden blocks stay in the outline, since a script may reveal the article in them. */
@@ -151,7 +159,7 @@ final class OutlineReader implements NodeFilter {
     }
 
     private void push(Box inner) {
-        if (inner.isBlock()) {
+        if (inner.block) {
             buffer.endLine();
         }
         boxes.add(inner);
@@ -160,7 +168,7 @@ final class OutlineReader implements NodeFilter {
 
     private void count(Element element, int step) {
         switch (element.normalName()) {
-            case "a" -> links += element.hasAttr("href") ? step : 0;
+            case "a" -> links += element.hasAttr("href") || element.hasAttr("onclick") ? step : 0;
             case "button" -> links += step;
             case "pre" -> preformatted += step;
             case "ruby" -> rubies += step;

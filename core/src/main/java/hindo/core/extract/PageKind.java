@@ -37,14 +37,22 @@ final class PageKind {
     /** Why the page is no article, or null if it is one. */
     static @Nullable DropReason otherThanArticle(Outline outline, Headline headline, List<Line> body, boolean dated) {
         Metadata metadata = outline.metadata();
-        long weight = Line.weigh(body);
-        long prose = Line.weigh(body, Line::isProse);
-        if (body.isEmpty() || isServicePage(headline.text(), prose)) {
+        if (body.isEmpty() || isServicePage(headline.text(), Line.weigh(body, Line::isProse))) {
             return DropReason.SERVICE_PAGE;
+        }
+        if (Listing.isIndex(outline, headline, body)) {
+            return DropReason.INDEX_PAGE;
         }
         if (metadata.hasArticle() || (dated && metadata.get("og:type").equals("article"))) {
             return null;
         }
+        return undeclared(outline, headline, body, dated);
+    }
+
+    /** The same for a page that does not declare itself an article. */
+    private static @Nullable DropReason undeclared(Outline outline, Headline headline, List<Line> body, boolean dated) {
+        long weight = Line.weigh(body, line -> line.style != Line.Style.LINK);
+        long prose = Line.weigh(body, Line::isProse);
         if (isShop(outline, dated)) {
             return DropReason.SHOP_PAGE;
         }
@@ -52,7 +60,15 @@ final class PageKind {
             return DropReason.SERVICE_PAGE;
         }
         boolean fewLinks = outline.root().linkedWeight <= Math.max(weight, FEW_LINKS);
-        return fewLinks || standsOutFromLinks(outline, headline, body, prose, dated) ? null : DropReason.INDEX_PAGE;
+        boolean article = fewLinks
+                || ((prose > 0 || dated || isTitle(headline, outline.metadata()))
+                        && standsOutFromLinks(outline, headline, body, prose, dated));
+        return article ? null : DropReason.INDEX_PAGE;
+    }
+
+    /** A front page has scraps of text under a heading that its title does not repeat. */
+    private static boolean isTitle(Headline headline, Metadata metadata) {
+        return metadata.titles().stream().anyMatch(title -> title.contains(headline.text()));
     }
 
     private static boolean isServicePage(String headline, long prose) {

@@ -20,7 +20,7 @@ final class PublicationDate {
     private static final Pattern PUBLISHED = Pattern.compile("publish|pubdate|公開|配信|投稿");
 
     /** How many lines above the headline, or below the body, the article's own date may stand. */
-    private static final int REACH = 3;
+    static final int REACH = 3;
 
     private static final int LONGEST_STAMP = 200;
     private static final int SHORTEST_TEASER = 10 * Line.LETTER;
@@ -33,6 +33,10 @@ final class PublicationDate {
                 .filter(DATE.asPredicate())
                 .findFirst()
                 .orElseGet(() -> shown(outline, headline, body));
+    }
+
+    static boolean isDeclared(Metadata metadata) {
+        return META.stream().map(metadata::get).anyMatch(DATE.asPredicate());
     }
 
     /** The date shown by the headline, or else at the foot of the body. */

@@ -25,6 +25,8 @@ enum Role {
             popup profile promo promotion ranking recent recommend recommendation recommendations recommended relate
             related relation respond share sharing side sidebar sidemenu sns social sponsor sponsored taboola toc
             yarpp yyi"""),
+    /** Program code, unless it is mostly prose. */
+    CODE("code codeblock crayon gist hljs prettyprint sourcecode syntaxhighlighter"),
     /** Named as the article's text, as in {@code entry-content}. */
     BODY(""),
     HIDDEN(""),
@@ -56,12 +58,12 @@ enum Role {
      * Recent answers, since a site repeats its names on every page. Threads share it without a lock: an entry is
      * immutable, and a lost one is only worked out again.
      */
-    private static final @Nullable Answer[] RECENT = new Answer[1 << 13];
+    private static final @Nullable Answer[] RECENT = new Answer[1 << 15];
 
     private record Answer(String attribute, Role role) {}
 
     /** The words in a class name or an id that claim this role. */
-    @SuppressWarnings("ImmutableEnumChecker") // the set is unmodifiable
+    @SuppressWarnings("ImmutableEnumChecker") // nothing changes the set
     private final Set<String> words;
 
     Role(String words) {
@@ -91,7 +93,8 @@ enum Role {
             case "figcaption" -> CAPTION;
             case "aside", "noscript", "marquee" -> ASIDE;
             case "header", "form", "address", "time", "label" -> DETAIL;
-            case "code" -> element.parent() != null && element.parent().nameIs("pre") ? FOREIGN : NONE;
+            case "code" -> element.parent() != null && element.parent().nameIs("pre") ? FOREIGN : CODE;
+            case "samp", "xmp" -> CODE;
             default -> NONE;
         };
     }
@@ -105,10 +108,11 @@ enum Role {
                     case "navigation", "contentinfo", "dialog", "alertdialog", "menu", "search" -> FOREIGN;
                     case "complementary", "banner", "alert" -> ASIDE;
                     case "tooltip" -> HIDDEN;
+                    case "button", "toolbar" -> DETAIL;
                     default -> NONE;
                 };
             case "hidden" -> HIDDEN;
-            case "style" -> HIDING_STYLE.matcher(value).find() ? HIDDEN : NONE;
+            case "style" -> HIDING_STYLE.matcher(value).find() ? HIDDEN : value.contains("monospace") ? CODE : NONE;
             default -> NONE;
         };
     }
@@ -145,7 +149,7 @@ enum Role {
             if (QUALIFIERS.contains(word)) {
                 break;
             }
-            for (Role named : List.of(DETAIL, ASIDE, CAPTION, FOREIGN)) {
+            for (Role named : List.of(DETAIL, ASIDE, CODE, CAPTION, FOREIGN)) {
                 role = named.words.contains(word) ? role.or(named) : role;
             }
             body = subject && PARTS.contains(word);

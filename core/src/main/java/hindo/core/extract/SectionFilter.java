@@ -32,6 +32,8 @@ final class SectionFilter {
             case PAYWALL -> DropReason.PAYWALL;
             case SECTION -> DropReason.RELATED;
             case COMMENTS -> DropReason.COMMENTS;
+            case PROFILE -> DropReason.PROFILE;
+            case CAPTION -> DropReason.CAPTION;
             default -> DropReason.STOCK_PHRASE;
         };
     }
@@ -51,9 +53,9 @@ final class SectionFilter {
     private int endOfDropped(Line line, boolean inArticle, int nextDate) {
         int next = line.index + 1;
         return switch (line.label) {
-            case NOISE -> next;
+            case NOISE, CAPTION -> next;
             case PAYWALL -> inArticle ? Math.max(next, endOfOwnBox(line)) : next;
-            case SECTION -> inArticle && endOfOwnBox(line) > next ? endOfOwnBox(line) : endOfList(line);
+            case SECTION, PROFILE -> inArticle && endOfOwnBox(line) > next ? endOfOwnBox(line) : endOfList(line);
             case COMMENTS ->
                 inArticle && nextDate - line.index < LINES_TO_COMMENT_DATE && !line.isLink()
                         ? endOfComments(line)

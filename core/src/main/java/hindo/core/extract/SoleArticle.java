@@ -3,6 +3,7 @@ package hindo.core.extract;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * text than stands outside it, nothing else but the page's metadata is read. {@link ArticleCutter} relies on this rule.
  */
 final class SoleArticle implements NodeFilter {
+    /** Text in these elements, as in a link, cannot be more of the body. */
+    static final Set<String> NEVER_BODY = Tags.names("footer nav");
+
     private static final int SHORTEST_BODY = 200;
 
     /** Hiragana measure running text, since menus and labels have few. */
@@ -25,8 +29,8 @@ final class SoleArticle implements NodeFilter {
 
     private int articles;
     private boolean headed;
-    private @Nullable Element link;
-    private long hiraganaOutside;
+    private @Nullable Element passedOver;
+    private final List<TextNode> textOutside = new ArrayList<>();
 
     private SoleArticle() {}
 
@@ -39,6 +43,9 @@ final class SoleArticle implements NodeFilter {
     /** Whether what was read from the parts alone is the whole of the page's article. */
     boolean isAll(Page page) {
         String body = page.mainText().body();
+        long hiraganaOutside = textOutside.stream()
+                .mapToLong(text -> hiragana(text.getWholeText()))
+                .sum();
         return page.published() != null
                 && !page.mainText().headline().isEmpty()
                 && body.length() >= SHORTEST_BODY
@@ -47,8 +54,8 @@ final class SoleArticle implements NodeFilter {
 
     @Override
     public FilterResult head(Node node, int depth) {
-        if (node instanceof TextNode text && link == null) {
-            hiraganaOutside += hiragana(text.getWholeText());
+        if (node instanceof TextNode text && passedOver == null) {
+            textOutside.add(text);
         } else if (node instanceof Element element) {
             String tag = element.normalName();
             if (tag.equals("article")) {
@@ -60,7 +67,8 @@ final class SoleArticle implements NodeFilter {
             if (Tags.METADATA.contains(tag) && !element.attr("itemprop").equals("datePublished")) {
                 parts.add(element);
             }
-            link = link == null && tag.equals("a") && element.hasAttr("href") ? element : link;
+            boolean neverBody = NEVER_BODY.contains(tag) || (tag.equals("a") && element.hasAttr("href"));
+            passedOver = passedOver == null && neverBody ? element : passedOver;
             return Tags.UNREAD.contains(tag) ? FilterResult.SKIP_ENTIRELY : FilterResult.CONTINUE;
         }
         return FilterResult.CONTINUE;
@@ -68,7 +76,7 @@ final class SoleArticle implements NodeFilter {
 
     @Override
     public FilterResult tail(Node node, int depth) {
-        link = node.equals(link) ? null : link;
+        passedOver = node.equals(passedOver) ? null : passedOver;
         return FilterResult.CONTINUE;
     }
 

@@ -1,6 +1,5 @@
 package hindo.core.extract;
 
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,6 +26,6 @@ final class Tags {
     private Tags() {}
 
     static Set<String> names(String list) {
-        return Collections.unmodifiableSet(new HashSet<>(List.of(list.strip().split("\\s+"))));
+        return new HashSet<>(List.of(list.strip().split("\\s+")));
     }
 }

@@ -24,6 +24,7 @@ final class TeaserFilter {
                 .toList();
         List<Box> teasers = cards.stream()
                 .filter(box -> sentences(outline.linesOf(box)) <= 2 && startsWithLinkedTitle(outline.linesOf(box)))
+                .filter(box -> outline.linesOf(box).stream().noneMatch(TeaserFilter::isQuoted))
                 .toList();
         Map<Integer, Integer> counts = new HashMap<>();
         teasers.forEach(box -> counts.merge(box.template, 1, Integer::sum));
@@ -65,6 +66,12 @@ final class TeaserFilter {
             }
         }
         return false;
+    }
+
+    /** A linked title with a quotation under it is the author's citation. */
+    private static boolean isQuoted(Line line) {
+        return line.box.tag.equals("blockquote")
+                || (line.box.parent != null && line.box.parent.tag.equals("blockquote"));
     }
 
     private static long sentences(List<Line> lines) {

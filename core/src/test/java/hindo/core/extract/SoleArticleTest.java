@@ -32,7 +32,7 @@ class SoleArticleTest {
     private static final String ARTICLE = "<article><h1>橋を直す</h1><p>" + SENTENCE.repeat(20) + "</article>";
     private static final List<String> TAGS = List.of("""
             div|DIV|div class=entry-content|div class=sidebar|div hidden|section|p|span|b|a href=/x|a name=x|a title=' href=x'\
-            |h1|h2|li|table|td|nav|footer|form|button|pre|svg|template|noscript|select|textarea|script|style|ARTICLE""".split("\\|", -1));
+            |h1|h2|li|table|td|nav|footer|form|button|pre|svg|template|noscript|select|textarea|script|style|ARTICLE|article""".split("\\|", -1));
     private static final List<String> WHOLE_PIECES = List.of(
             SENTENCE,
             "<p>" + "朝の市場では、漁師が新鮮な魚を並べていた。".repeat(40) + "</p>",
