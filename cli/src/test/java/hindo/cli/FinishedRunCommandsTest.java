@@ -122,6 +122,17 @@ class FinishedRunCommandsTest {
     }
 
     @Test
+    void yomitanNeedsNoDataAndTakesAReleasedFolder() throws IOException {
+        Path released = edited("\"format_version\" : 2", "\"format_version\" : 1");
+        FileUtils.deleteDirectory(released.resolve("data").toFile());
+
+        Hindo.run("export", "yomitan", released, "--out", scratch.resolve("old.zip"), "--title", "Sport");
+        Hindo.run("export", "yomitan", sport, "--out", scratch.resolve("new.zip"), "--title", "Sport");
+
+        assertThat(scratch.resolve("old.zip")).hasSameBinaryContentAs(scratch.resolve("new.zip"));
+    }
+
+    @Test
     void aPartialRunIsWarnedOf() throws IOException {
         Path partial = edited("\"partial\" : false", "\"partial\" : true");
 

@@ -48,7 +48,7 @@ public final class DictionaryForms {
         return forms(entries(spelling).filter(entry -> entry.labels().contains("numeral")));
     }
 
-    /** Whether the dictionary has a particle, an auxiliary or a form of the copula that is written only so. */
+    /** Whether the dictionary has a particle, an auxiliary or a form of the copula that is usually written so. */
     public static boolean isGrammar(String hiragana) {
         return entries(hiragana).anyMatch(entry -> entry.labels().contains(GRAMMAR));
     }

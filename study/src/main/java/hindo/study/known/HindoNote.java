@@ -27,7 +27,7 @@ final class HindoNote {
                 Parser.unescapeEntities(FURIGANA.matcher(fields.get(0)).replaceAll("$1"), false);
         String reading = onlyKana(FURIGANA.matcher(fields.get(0)).replaceAll("$2"));
         return Kana.spellsAll(reading) && reading.equals(onlyKana(fields.get(1)))
-                ? Optional.of(new Term(spelling, Kana.spellsAll(spelling) ? "" : reading))
+                ? Optional.of(new Term(spelling, onlyKana(spelling).equals(reading) ? "" : reading))
                 : Optional.empty();
     }
 

@@ -121,7 +121,11 @@ public final class KnownWords {
                 .toList();
         List<WordRow> headed =
                 rows.stream().filter(row -> row.word().equals(term.spelling())).toList();
-        return headed.isEmpty() ? rows.stream().limit(1).toList() : headed;
+        if (headed.isEmpty()) {
+            return rows.stream().limit(1).toList();
+        }
+        // Kana show their own reading, so a rare row that is spelled alike and read otherwise is another word.
+        return term.isKana() ? headed.subList(0, 1) : headed;
     }
 
     /** A word may be given with another of its usual readings: 明日[あす] is the list's あした. */

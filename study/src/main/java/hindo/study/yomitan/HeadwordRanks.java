@@ -32,6 +32,9 @@ final class HeadwordRanks {
      */
     private static final int COMMON = 2000;
 
+    /** Grammar beyond this rank is mostly the few strays of a form that is counted elsewhere, as たら is under た. */
+    private static final int RARE_GRAMMAR = 10_000;
+
     private static final BinaryOperator<Claim> STRONGER = BinaryOperator.maxBy(
             Comparator.comparingLong(Claim::uses).thenComparing(Claim::rank, Comparator.reverseOrder()));
 
@@ -77,6 +80,9 @@ final class HeadwordRanks {
      */
     private void addGrammar(WordRow row) {
         Claim whole = new Claim(rank(row), row.count());
+        if (whole.rank() > RARE_GRAMMAR && DictionaryForms.isGrammar(row.word())) {
+            return;
+        }
         claim(Headword.of(row.word(), row.reading()), whole);
         DictionaryForms.ofKana(row.reading(), row.pos()).forEach(form -> claim(Headword.of(form), whole));
         row.spellings().stream()

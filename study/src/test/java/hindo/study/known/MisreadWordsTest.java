@@ -49,7 +49,9 @@ class MisreadWordsTest {
             "1人 ひとり",
             "目 め",
             "〜目 め",
-            "テレビ局 てれびきょく");
+            "テレビ局 てれびきょく",
+            "こう こう",
+            "こう かう");
 
     @TempDir
     Path folder;
@@ -154,7 +156,7 @@ class MisreadWordsTest {
     @Test
     void readsARealExportWithoutItsWelcomeNote() {
         assertThat(known(SharedData.path("study/kaishi-notes.txt")))
-                .containsExactly("人 ひと", "食べる たべる", "明日 あした", "日本 にほん", "目 め");
+                .containsExactly("人 ひと", "食べる たべる", "明日 あした", "日本 にほん", "目 め", "こう こう");
     }
 
     @ParameterizedTest

@@ -8,10 +8,12 @@ import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
 import hindo.study.WordIndex;
 import hindo.study.testing.Lists;
+import hindo.study.testing.MadeUpRun;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -77,6 +79,16 @@ class HeadwordRanksTest {
                     spellings));
         }
         return rows;
+    }
+
+    @Test
+    void strayGrammarShowsNoRank() {
+        WordIndex list = new WordIndex(new MadeUpRun().upTo(20_002).build().words(), Lists.RULE);
+
+        assertThat(HeadwordRanks.of(list, rows("1 ぜ=5 ぜ particle grammar", "2 たら=1 たら particle grammar")))
+                .extracting(entry -> entry.getKey().term())
+                .contains("ぜ")
+                .doesNotContain("たら");
     }
 
     /** What Yomitan shows for a term: every entry that has it, as {@code reading=rank}. */
