@@ -1,5 +1,6 @@
 package hindo.benchmarks;
 
+import hindo.benchmarks.words.EdictSets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.benchmarks.extraction.ExtractionScores;
@@ -34,6 +35,7 @@ public final class Benchmarks {
         all.put("growth", Growth::print);
         all.put("foreign", MostlyForeign::print);
         all.put("word-speed", WordSpeed::print);
+        all.put("edict-sets", (data, out) -> EdictSets.print(out));
         return all;
     }
 

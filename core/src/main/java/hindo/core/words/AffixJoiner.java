@@ -5,22 +5,24 @@ import java.util.Set;
 
 /** Mends the cuts beside an affix that leave it stranded: 警視 + 庁 becomes 警視庁, and 宮城県 + 警 becomes 宮城 + 県警. */
 final class AffixJoiner {
-    private final Lexicon lexicon;
-    private final Set<String> straddlers;
-    private final Set<String> oneCharacterHeads;
-    private final Set<String> unshortenedHeads;
+    private static final Set<String> FRAGMENTS = RuleTables.set("fragment");
+    private static final Set<String> STRADDLERS = RuleTables.set("straddler");
+    private static final Set<String> ONE_CHARACTER_HEADS = RuleTables.set("short-before-straddler");
+    private static final Set<String> UNSHORTENED_HEADS = RuleTables.set("whole-before-straddler");
 
-    AffixJoiner(Lexicon lexicon, RuleTables tables) {
+    private final Lexicon lexicon;
+
+    AffixJoiner(Lexicon lexicon) {
         this.lexicon = lexicon;
-        straddlers = tables.set("straddler");
-        oneCharacterHeads = tables.set("short-before-straddler");
-        unshortenedHeads = tables.set("whole-before-straddler");
     }
 
     void mend(Sentence sentence) {
         for (int i = 1; i < sentence.size(); i++) {
             Lexeme left = sentence.lexeme(i - 1);
             Lexeme right = sentence.lexeme(i);
+            if (right.role() == Role.FRAGMENT && giveBackFirstCharacter(sentence, i)) {
+                continue;
+            }
             // After a numeral the left token is a counter: 3勝目 has no 勝目 in it.
             if (!left.role().takes(right.role())
                     || sentence.lexeme(i - 2).is(WordClass.NUMERAL)
@@ -30,7 +32,8 @@ final class AffixJoiner {
             Optional<Lexeme> whole =
                     lexicon.find(left.surface() + right.surface(), word -> canReplace(word, left, right));
             if (whole.isPresent()) {
-                sentence.join(i--, whole.get());
+                sentence.join(i - 1, i, whole.get());
+ i--;
             }
         }
     }
@@ -41,9 +44,27 @@ final class AffixJoiner {
         if (whole.cut() != null || !(whole.is(WordClass.WORD) || longerPlace)) {
             return false;
         }
-        return last.tags().inflects()
+        // Sudachi takes the noun おすすめ for お and a verb.
+        boolean honorific = first.surface().equals("お") && last.tags().has("連用形") && whole.tags().has("名詞");
+        return last.tags().inflects() && !honorific
                 ? whole.tags().inflectsLike(last.tags())
                 : !whole.tags().inflects();
+    }
+
+    /** Undoes the cut of 掲示 + 板上, where a suffix has made a word that no one uses with the character before it. */
+    private boolean giveBackFirstCharacter(Sentence sentence, int index) {
+        Lexeme left = sentence.lexeme(index - 1);
+        String fragment = sentence.lexeme(index).surface();
+        if (left.role() == Role.NONE || left.role() == Role.PREDICATE) {
+            return false;
+        }
+        Optional<Lexeme> word = lexicon.find(left.surface() + fragment.charAt(0), Lexeme::isStudyWord);
+        Optional<Lexeme> suffix = lexicon.find(fragment.substring(1), entry -> entry.tags().has("接尾辞"));
+        if (word.isEmpty() || suffix.isEmpty()) {
+            return false;
+        }
+        sentence.recut(index, word.get(), suffix.get());
+        return true;
     }
 
     /** Gives a straddling word back its first character, which Sudachi left on the token before. */
@@ -53,11 +74,11 @@ final class AffixJoiner {
         String straddler =
                 left.surface().substring(cut) + sentence.lexeme(index).surface();
         String rest = left.surface().substring(0, cut);
-        if (!straddlers.contains(straddler) || (cut < 2 && !oneCharacterHeads.contains(rest))) {
+        if (!STRADDLERS.contains(straddler) || (cut < 2 && !ONE_CHARACTER_HEADS.contains(rest))) {
             return false;
         }
         WordClass leftClass = left.is(WordClass.PLACE) ? WordClass.PLACE : WordClass.WORD;
-        Optional<Lexeme> head = unshortenedHeads.contains(left.surface())
+        Optional<Lexeme> head = UNSHORTENED_HEADS.contains(left.surface())
                 ? Optional.of(left)
                 : lexicon.find(rest, word -> word.is(leftClass));
         Optional<Lexeme> tail = lexicon.find(straddler, word -> word.is(WordClass.WORD));
@@ -75,11 +96,16 @@ final class AffixJoiner {
         /** A suffix, or a noun of one kanji. Either may really start the next word, as 立 does in 立候補. */
         SUFFIX,
         NOUN,
+/** A noun of two kanji that ends like a suffix and is not in EDICT, such as 板上. */
+FRAGMENT,
         PREDICATE;
 
         static Role of(String surface, PosTags tags) {
             if (tags.has("数詞") || tags.has("人名") || tags.has("助数詞")) {
                 return NONE;
+            }
+            if (FRAGMENTS.contains(surface) && tags.has("普通名詞")) {
+                return FRAGMENT;
             }
             return switch (tags.coarse()) {
                 case "接頭辞" -> PREFIX;
@@ -93,8 +119,8 @@ final class AffixJoiner {
         boolean takes(Role next) {
             return switch (this) {
                 case PREFIX -> next != NONE;
-                case SUFFIX -> next == SUFFIX || next == NOUN;
-                case NOUN -> next == SUFFIX;
+                case SUFFIX -> next == SUFFIX || next == NOUN || next == FRAGMENT;
+                case NOUN, FRAGMENT -> next == SUFFIX;
                 case PREDICATE, NONE -> false;
             };
         }

@@ -12,26 +12,22 @@ import org.jspecify.annotations.Nullable;
  * fragment, or its word would be a mere phrase.
  */
 final class CompoundSplitter {
+    private static final Set<String> HONORIFICS = RuleTables.set("honorific");
+    private static final Set<String> LOOSE_AFTER_COUNTER = RuleTables.set("loose-after-counter");
+    private static final Set<String> KEPT_WHOLE = RuleTables.set("kept-whole");
+    private static final Set<String> TITLE_ENDINGS = RuleTables.set("title-ending");
+    private static final Set<String> BRAND_ENDINGS = RuleTables.set("brand-ending");
+    private static final Set<String> FREE_AFFIXES = RuleTables.set("free-affix");
+    private static final Set<String> LOOSE_AFTER_ACTION = RuleTables.set("loose-after-action");
+    private static final Set<String> LOOSE_AFTER_NAME = RuleTables.set("loose-after-name");
+    private static final Set<String> LOOSE_AFFIXES = RuleTables.set("loose-affix");
+
     private final Tokenizer tokenizer;
     private final SplitMode mode;
-    private final Set<String> keptWhole;
-    private final Set<String> titleEndings;
-    private final Set<String> brandEndings;
-    private final Set<String> freeAffixes;
-    private final Set<String> looseAfterAction;
-    private final Set<String> looseAfterName;
-    private final Set<String> looseAffixes;
 
-    CompoundSplitter(Tokenizer tokenizer, SplitMode mode, RuleTables tables) {
+    CompoundSplitter(Tokenizer tokenizer, SplitMode mode) {
         this.tokenizer = tokenizer;
         this.mode = mode;
-        keptWhole = tables.set("kept-whole");
-        titleEndings = tables.set("title-ending");
-        brandEndings = tables.set("brand-ending");
-        freeAffixes = tables.set("free-affix");
-        looseAfterAction = tables.set("loose-after-action");
-        looseAfterName = tables.set("loose-after-name");
-        looseAffixes = tables.set("loose-affix");
     }
 
     /** Returns the unit into which to cut the entry, or null to leave it whole. */
@@ -41,15 +37,20 @@ final class CompoundSplitter {
         if (mode == SplitMode.A) {
             return shortest.isEmpty() ? null : Unit.SHORT;
         }
-        if (mode == SplitMode.C || keptWhole.contains(entry.normalizedForm())) {
+        if (mode == SplitMode.C || KEPT_WHOLE.contains(entry.normalizedForm()) || KEPT_WHOLE.contains(entry.surface())) {
             return null;
         }
         if (!entry.middleParts().isEmpty()) {
             return leavesFragment(entry, tags) ? null : Unit.MIDDLE;
         }
-        boolean phrase = shortest.size() == 2
-                && tags.has("普通名詞")
-                && isPhrase(tokenizer.entry(shortest.get(0)), tokenizer.entry(shortest.get(1)));
+        if (shortest.size() != 2) {
+            return null;
+        }
+        Entry first = tokenizer.entry(shortest.get(0));
+        Entry second = tokenizer.entry(shortest.get(1));
+        boolean phrase = tags.has("助数詞")
+                ? LOOSE_AFTER_COUNTER.contains(second.surface())
+                : tags.has("普通名詞") && (isPhrase(first, second) || isInflectionOrHonorific(first, second));
         return phrase ? Unit.SHORT : null;
     }
 
@@ -58,15 +59,19 @@ final class CompoundSplitter {
         // The 省 of 国土交通省 governs all that precedes it. There is no 交通省.
         List<Integer> shortest = entry.shortParts();
         if (!shortest.isEmpty()
-                && titleEndings.contains(
+                && TITLE_ENDINGS.contains(
                         tokenizer.entry(shortest.get(shortest.size() - 1)).surface())) {
             return true;
         }
         if (tags.has("固有名詞")) {
+            // 日本銀行 stays whole as a word that a reader must know.
+            if (Lemmatizer.WORDS_TAGGED_AS_NAMES.contains(surface)) {
+                return true;
+            }
             // 朝日新聞 is no use of the word 朝日, nor 日本ハム of ハム.
             boolean brand = Script.isKatakana(surface.charAt(0))
                     || Script.isKatakana(surface.charAt(surface.length() - 1))
-                    || brandEndings.stream().anyMatch(surface::endsWith);
+                    || BRAND_ENDINGS.stream().anyMatch(surface::endsWith);
             return brand && !tags.has("人名");
         }
         return entry.middleParts().stream().map(tokenizer::entry).anyMatch(this::isBound);
@@ -76,17 +81,25 @@ final class CompoundSplitter {
     private boolean isBound(Entry part) {
         PosTags tags = PosTags.of(part.tags());
         return (tags.has("接尾辞") || tags.has("接頭辞") || tags.has("助動詞") || tags.has("副助詞"))
-                && !freeAffixes.contains(part.normalizedForm());
+                && !FREE_AFFIXES.contains(part.normalizedForm());
+    }
+
+    /** 高さ is a use of 高い, and ご利用 of 利用. The set {@code kept-whole} has those that mean more, such as お世話. */
+    private static boolean isInflectionOrHonorific(Entry first, Entry second) {
+        return (second.surface().equals("さ") && first.tags().contains("形容詞"))
+                || (HONORIFICS.contains(first.surface())
+                        && second.tags().contains("普通名詞")
+                        && (second.surface().length() > 1 && second.surface().codePoints().allMatch(Script::isKanji)));
     }
 
     /** The dictionary lists 試合後, 中国製 and 前首相, which any noun of their kind can form and no one need learn. */
     private boolean isPhrase(Entry first, Entry second) {
         if (first.surface().length() == 1) {
-            return second.surface().length() > 1 && looseAffixes.contains(first.surface() + "-");
+            return second.surface().length() > 1 && LOOSE_AFFIXES.contains(first.surface() + "-");
         }
         String ending = second.surface();
-        return looseAffixes.contains("-" + ending)
-                || (looseAfterAction.contains(ending) && first.tags().contains("サ変可能"))
-                || (looseAfterName.contains(ending) && first.tags().contains("固有名詞"));
+        return LOOSE_AFFIXES.contains("-" + ending)
+                || (LOOSE_AFTER_ACTION.contains(ending) && first.tags().contains("サ変可能"))
+                || (LOOSE_AFTER_NAME.contains(ending) && first.tags().contains("固有名詞"));
     }
 }

@@ -1,11 +1,6 @@
 package hindo.core.words;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /**
  * A test of the tokens around a match, such as {@code <@数詞} or {@code !>$vehicle}. The head of {@code readings.tsv}
@@ -36,77 +31,28 @@ record Condition(boolean negated, char side, int distance, TokenSet tokens) {
 
     private boolean isNear(Sentence sentence, int first, int last) {
         for (int step = 1; step <= NEAR; step++) {
-            if (tokens.contains(sentence.lexeme(first - step)) || tokens.contains(sentence.lexeme(last + step))) {
+            if (tokens.contains(sentence.lexeme(first - step)) || (side == '~' && tokens.contains(sentence.lexeme(last + step)))) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Parses the conditions of a row, with the named sets that they may use. */
-    static final class Parser {
-        private final RuleTables tables;
-        private final Map<String, TokenSet> known = new HashMap<>();
-
-        Parser(RuleTables tables) {
-            this.tables = tables;
-        }
-
-        List<Condition> parse(String cell) {
-            return RuleTables.split(cell, " ").stream().map(this::condition).toList();
-        }
-
-        private Condition condition(String text) {
-            int start = text.startsWith("!") ? 1 : 0;
-            char side = text.charAt(start);
-            if ("<>=~".indexOf(side) < 0) {
-                throw new IllegalArgumentException("A condition starts with <, >, = or ~: " + text);
-            }
-            int end = start;
-            while (text.charAt(end) == side) {
-                end++;
-            }
-            return new Condition(
-                    start > 0, side, end - start, known.computeIfAbsent(text.substring(end), this::tokens));
-        }
-
-        private TokenSet tokens(String alternatives) {
-            TokenSet tokens = new TokenSet(new HashSet<>(), new ArrayList<>(), new ArrayList<>());
-            RuleTables.split(alternatives, "\\|").forEach(text -> add(text, tokens));
-            return tokens;
-        }
-
-        private void add(String text, TokenSet tokens) {
-            switch (text.charAt(0)) {
-                case '*' -> tokens.endings.add(text.substring(1));
-                case '@' -> tokens.tags.add(text.substring(1));
-                case '$' -> tables.set(text.substring(1)).forEach(member -> add(member, tokens));
-                default -> tokens.words.add(text);
-            }
-        }
+    /** Parses the conditions of a row. */
+    static List<Condition> parseAll(String cell) {
+        return RuleTables.split(cell, " ").stream().map(Condition::parse).toList();
     }
 
-    /** The tokens that are one of the words, or have one of the endings or tags. */
-    record TokenSet(Set<String> words, List<String> endings, List<String> tags) {
-        boolean contains(Lexeme lexeme) {
-            WordForm form = lexeme.form();
-            if (words.contains(lexeme.surface())
-                    || (form != null && (words.contains(form.lemma()) || words.contains(form.spelling())))) {
-                return true;
-            }
-            for (String ending : endings) {
-                if (lexeme.surface().endsWith(ending)) {
-                    return true;
-                }
-            }
-            for (String tag : tags) {
-                if (tag.equals("カタカナ")
-                        ? Script.isAllKatakana(lexeme.surface())
-                        : lexeme.tags().has(tag)) {
-                    return true;
-                }
-            }
-            return false;
+    private static Condition parse(String text) {
+        int start = text.startsWith("!") ? 1 : 0;
+        char side = text.charAt(start);
+        if ("<>=~[".indexOf(side) < 0) {
+            throw new IllegalArgumentException("A condition starts with <, >, =, ~ or [: " + text);
         }
+        int end = start;
+        while (text.charAt(end) == side) {
+            end++;
+        }
+        return new Condition(start > 0, side, end - start, TokenSet.of(text.substring(end)));
     }
 }

@@ -12,10 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class ContextRules {
     private final Map<String, Candidates> byFirstToken = new HashMap<>();
 
-    ContextRules(RuleTables tables) {
-        Condition.Parser parser = new Condition.Parser(tables);
-        List<Rule> rules = read("expressions.tsv", PartOfSpeech.EXPRESSION, parser);
-        rules.addAll(read("readings.tsv", PartOfSpeech.NOUN, parser));
+    ContextRules() {
+        List<Rule> rules = read("expressions.tsv", PartOfSpeech.EXPRESSION);
+        rules.addAll(read("readings.tsv", PartOfSpeech.NOUN));
         rules.sort(Comparator.comparingInt(rule -> -rule.text().length()));
         Map<String, List<Rule>> byPrefix = new HashMap<>();
         for (Rule rule : rules) {
@@ -32,17 +31,20 @@ final class ContextRules {
         return byFirstToken.getOrDefault(surface, Candidates.NONE);
     }
 
-    private static List<Rule> read(String table, PartOfSpeech usualPos, Condition.Parser parser) {
+    private static List<Rule> read(String table, PartOfSpeech usualPos) {
         List<Rule> rules = new ArrayList<>();
         for (List<String> row : RuleTables.rows(table, 5)) {
-            List<Condition> conditions = parser.parse(row.get(1));
-            String lemma = row.get(2);
+            List<Condition> conditions = Condition.parseAll(row.get(1));
+            // 10+分 is the numeral 10, which is the text's first character, and then the word 分.
+            List<String> words = RuleTables.split(row.get(2), "\\+");
+            String lemma = words.get(words.size() - 1);
             String reading = row.get(3).isEmpty() ? lemma : row.get(3);
             Labels labels = Labels.parse(row.get(4));
             for (String text : RuleTables.expand(row.get(0))) {
                 String spelling = text.chars().allMatch(Script::isHiragana) ? reading : lemma;
                 WordForm form = labels.applyTo(new WordForm(lemma, reading, WordClass.WORD, usualPos, spelling));
-                rules.add(new Rule(text, conditions, lemma.equals("-") ? null : form));
+                WordForm numeral = words.size() == 1 ? null : new WordForm(words.get(0), words.get(0), WordClass.NUMERAL, PartOfSpeech.NOUN, text.substring(0, 1));
+                rules.add(new Rule(text, conditions, lemma.equals("-") ? null : form, numeral));
             }
         }
         return rules;
@@ -52,11 +54,12 @@ final class ContextRules {
      * Reads one or more whole tokens as one word, where their neighbours meet the conditions.
      *
      * @param form the word, or null for a look-alike whose tokens stay as they are
+     * @param numeral what the first character is, if it is no part of the word
      */
     record Rule(
             String text,
             List<Condition> conditions,
-            @Nullable WordForm form) {
+            @Nullable WordForm form, @Nullable WordForm numeral) {
         boolean matches(Sentence sentence, int first) {
             int last = lastToken(sentence, first);
             return last >= 0 && Condition.allHold(conditions, sentence, first, last);

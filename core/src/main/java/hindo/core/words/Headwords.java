@@ -35,17 +35,32 @@ public final class Headwords {
                 .map(word -> Word.of(word.getKey(), word.getValue()))
                 .sorted(COMMONEST_WORD_FIRST)
                 .toList();
-        Set<Identity> taken = new HashSet<>();
+        Set<List<?>> taken = new HashSet<>();
         Map<Identity, String> chosen = new HashMap<>();
         for (Word word : words) {
             Identity identity = word.identity();
             String spelling = word.choices()
-                    .filter(choice -> taken.add(new Identity(choice, identity.reading(), identity.family())))
+                    .filter(choice -> taken.add(List.of(choice, shownReading(choice, identity), identity.family().isStudyWord())))
                     .findFirst()
                     .orElseThrow();
             chosen.put(identity, spelling);
         }
         return chosen;
+    }
+
+    /** Returns the reading that a row shows. A study word in kana is read as it is spelled: ボディ is not ぼでぃー. */
+    public static String shownReading(String headword, Identity word) {
+        return word.family().isStudyWord() ? reading(headword, word.reading()) : word.reading();
+    }
+
+    static String reading(String spelling, String otherwise) {
+        boolean kana = spelling.chars().allMatch(c -> c != '・' && (Script.isHiragana(c) || Script.isKatakana(c)));
+        return kana ? Script.toHiragana(spelling) : otherwise;
+    }
+
+    /** Takes off the mark that sets the ordinal 〜目 apart from the eye, to give the word as a text or dictionary has it. */
+    public static String bare(String headword) {
+        return headword.length() > 1 ? headword.replaceAll("^〜|〜$", "") : headword;
     }
 
     private record Word(Identity identity, Map<String, Long> spellings, long count) {

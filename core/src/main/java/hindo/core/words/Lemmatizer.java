@@ -1,5 +1,7 @@
 package hindo.core.words;
 
+import java.util.Map;
+import java.util.HashMap;
 import hindo.core.words.sudachi.Tokenizer;
 import hindo.core.words.sudachi.Tokenizer.Entry;
 import java.util.ArrayList;
@@ -8,31 +10,66 @@ import java.util.Set;
 
 /** Decides which word a dictionary entry belongs to, starting from Sudachi's normalized form. */
 final class Lemmatizer {
+    static final Set<String> WORDS_TAGGED_AS_NAMES = RuleTables.set("word-tagged-as-name");
+
     private static final String VOICED = "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ";
     private static final String UNVOICED = "かきくけこさしすせそたちつてとはひふへほはひふへほ";
+    private static final Set<String> VARIANT_KANJI = RuleTables.set("variant-kanji");
+    private static final Set<String> INSTITUTION_ENDINGS = RuleTables.set("institution-ending");
 
     private final Tokenizer tokenizer;
     private final Overrides overrides = new Overrides();
-    private final Set<String> variantKanji;
-    private final Set<String> institutionEndings;
+
+    /** The keys are a spelling and its rare reading, as in 中腹:なかはら. */
+    private final Map<String, String> usualReadings = new HashMap<>();
 
     /** Each has a spelling, a reading of it, and the reading to put in that one's place. */
     private final List<List<String>> readingsInCompounds;
 
-    Lemmatizer(Tokenizer tokenizer, RuleTables tables) {
+    Lemmatizer(Tokenizer tokenizer) {
         this.tokenizer = tokenizer;
-        variantKanji = tables.set("variant-kanji");
-        institutionEndings = tables.set("institution-ending");
-        readingsInCompounds = tables.set("reading-in-compounds").stream()
+        for (String member : RuleTables.set("usual-reading")) {
+            int colon = member.lastIndexOf(':');
+            if (!RuleTables.set("kept-reading").contains(member.substring(0, member.indexOf(':')))) {
+                usualReadings.put(member.substring(0, colon), member.substring(colon + 1));
+            }
+        }
+        readingsInCompounds = RuleTables.set("reading-in-compounds").stream()
                 .map(member -> RuleTables.split(member, ":"))
                 .toList();
     }
 
+    /** Returns the entry's word, with the reading that its spelling usually has. */
     WordForm of(Entry entry, PosTags tags, WordClass taggedClass) {
+        WordForm form = withSudachisReading(entry, tags, taggedClass);
+        if (!form.wordClass().isStudyWord()) {
+            return form;
+        }
+        if (Script.isAllKatakana(form.lemma()) && !Script.hasKanji(form.spelling())) {
+            return form.withWord(form.lemma(), Headwords.reading(form.spelling(), form.reading()));
+        }
+        return form.withWord(form.lemma(), usualReadings.getOrDefault(form.spelling() + ":" + form.reading(), form.reading()));
+    }
+
+    /** Makes a word of katakana that only EDICT knows. カッコイイ counts with かっこいい. */
+    WordForm ofUnlisted(String katakana) {
+        String hiragana = Script.toHiragana(katakana);
+        for (int id : tokenizer.lookUp(hiragana)) {
+            Entry entry = tokenizer.entry(id);
+            PosTags tags = PosTags.of(entry.tags());
+            if (entry.dictionaryForm().equals(hiragana) && tags.wordClass(hiragana, true) == WordClass.WORD) {
+                return of(entry, tags, WordClass.WORD).withSpelling(katakana);
+            }
+        }
+        return new WordForm(katakana, hiragana, WordClass.WORD, PartOfSpeech.NOUN, katakana);
+    }
+
+    /** Returns the entry's word before its reading is corrected, which is the reading that version 1 gave it. */
+    WordForm withSudachisReading(Entry entry, PosTags tags, WordClass taggedClass) {
         String spelling = entry.dictionaryForm();
         boolean institution = taggedClass == WordClass.NAME
                 && !tags.has("人名")
-                && institutionEndings.stream().anyMatch(spelling::endsWith);
+                && (INSTITUTION_ENDINGS.stream().anyMatch(spelling::endsWith) || WORDS_TAGGED_AS_NAMES.contains(spelling));
         WordClass wordClass = institution ? WordClass.WORD : taggedClass;
         WordForm form = new WordForm(
                 entry.normalizedForm(), Script.toHiragana(entry.reading()), wordClass, tags.partOfSpeech(), spelling);
@@ -83,7 +120,7 @@ final class Lemmatizer {
                 .codePoints()
                 .anyMatch(c -> Script.isKanji(c)
                         && form.lemma().indexOf(c) < 0
-                        && !variantKanji.contains(Character.toString(c)));
+                        && !VARIANT_KANJI.contains(Character.toString(c)));
         return ownKanji && Script.hasKanji(form.lemma()) ? form.withWord(form.spelling(), form.reading()) : form;
     }
 

@@ -22,6 +22,7 @@ record Lexeme(
         @Nullable WordForm afterNumeral,
         @Nullable Unit cut,
         AffixJoiner.Role role,
+        NameFinder.Cue cue,
         ContextRules.Candidates rules) {
 
     /** What a condition sees beyond either end of a sentence. */
@@ -33,7 +34,24 @@ record Lexeme(
             null,
             null,
             AffixJoiner.Role.NONE,
+NameFinder.Cue.NONE,
             ContextRules.Candidates.NONE);
+
+    private static final PosTags NAME_TAGS = PosTags.of(List.of("名詞", "固有名詞", "一般", "*", "*", "*"));
+
+    /** Makes a name that is no entry of the dictionary. */
+    static Lexeme name(String surface, String reading) {
+        WordForm form = new WordForm(surface, reading, WordClass.NAME, PartOfSpeech.NOUN, surface);
+        return new Lexeme(surface, surface.charAt(0), NAME_TAGS, form, form, null, AffixJoiner.Role.NONE, NameFinder.Cue.NONE, ContextRules.Candidates.NONE);
+    }
+
+    String reading() {
+        return form == null ? surface : form.reading();
+    }
+
+    boolean isStudyWord() {
+        return form != null && form.wordClass().isStudyWord();
+    }
 
     boolean is(WordClass wordClass) {
         return form != null && form.wordClass() == wordClass;

@@ -1,5 +1,6 @@
 package hindo.core.words;
 
+import java.util.Set;
 import hindo.core.words.sudachi.EntryCache;
 import hindo.core.words.sudachi.Tokenizer;
 import hindo.core.words.sudachi.Tokenizer.Entry;
@@ -11,6 +12,8 @@ import java.util.function.Predicate;
 /** Turns the tokenizer's entries into lexemes, by applying every rule that needs no context. */
 final class Lexicon {
     private static final int CACHE_BITS = 17;
+    private static final Set<String> PEOPLE = RuleTables.set("name-tagged-as-word");
+    private static final Set<String> EDICT_WORDS = RuleTables.set("unlisted-word");
 
     private final Tokenizer tokenizer;
     private final Lemmatizer lemmatizer;
@@ -18,11 +21,11 @@ final class Lexicon {
     private final ContextRules rules;
     private final EntryCache<Lexeme> lexemes;
 
-    Lexicon(Tokenizer tokenizer, SplitMode split, RuleTables tables) {
+    Lexicon(Tokenizer tokenizer, SplitMode split) {
         this.tokenizer = tokenizer;
-        lemmatizer = new Lemmatizer(tokenizer, tables);
-        compounds = new CompoundSplitter(tokenizer, split, tables);
-        rules = new ContextRules(tables);
+        lemmatizer = new Lemmatizer(tokenizer);
+        compounds = new CompoundSplitter(tokenizer, split);
+        rules = new ContextRules();
         lexemes = new EntryCache<>(CACHE_BITS, id -> describe(tokenizer.entry(id), true));
     }
 
@@ -41,11 +44,19 @@ final class Lexicon {
         return Optional.empty();
     }
 
+    /** Tells whether the dictionary has an entry that is written so and has the tag. */
+    boolean has(String surface, String tag) {
+        return tokenizer.lookUp(surface).stream().anyMatch(id -> tokenizer.entry(id).tags().contains(tag));
+    }
+
     private Lexeme describe(Entry entry, boolean listed) {
-        PosTags tags = PosTags.of(entry.tags());
+        boolean person = PEOPLE.contains(entry.surface()) && entry.tags().contains("普通名詞");
+        PosTags tags = person ? PosTags.PERSON : PosTags.of(entry.tags());
         WordClass wordClass = tags.wordClass(entry.dictionaryForm(), listed);
         WordForm form = null;
-        if (wordClass == WordClass.NUMERAL || wordClass == WordClass.LATIN || wordClass == WordClass.UNKNOWN) {
+        if (wordClass == WordClass.UNKNOWN && EDICT_WORDS.contains(entry.surface())) {
+            form = lemmatizer.ofUnlisted(entry.surface());
+        } else if (wordClass == WordClass.NUMERAL || wordClass == WordClass.LATIN || wordClass == WordClass.UNKNOWN) {
             form = withoutReading(entry, wordClass);
         } else if (wordClass != null) {
             form = lemmatizer.of(entry, tags, wordClass);
@@ -60,7 +71,8 @@ final class Lexicon {
                 form != null && counts ? form.withPos(PartOfSpeech.COUNTER) : form,
                 listed ? compounds.unitOf(entry, tags) : null,
                 listed ? AffixJoiner.Role.of(surface, tags) : AffixJoiner.Role.NONE,
-                rules.startingWith(surface));
+NameFinder.Cue.of(surface, tags, wordClass == WordClass.UNKNOWN, this::has),
+rules.startingWith(surface));
     }
 
     /** Sudachi's forms are of no use for these classes: it reads 20 as にれい, and normalizes "the" to ザ. */

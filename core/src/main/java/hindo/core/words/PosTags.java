@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 record PosTags(List<String> levels, Set<String> names) {
     private static final Map<List<String>, PosTags> KNOWN = new ConcurrentHashMap<>();
 
+    static final PosTags PERSON = of(List.of("名詞", "固有名詞", "人名", "一般", "*", "*"));
+
     static PosTags of(List<String> levels) {
         return KNOWN.computeIfAbsent(levels, key -> {
             Set<String> names = new HashSet<>(levels);

@@ -1,5 +1,7 @@
 package hindo.core.words;
 
+import java.util.HashSet;
+import java.util.Collections;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,17 +17,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the word rule's data files, which have tab-separated rows and comment lines that start with {@code #}. */
 final class RuleTables {
-    private final Map<String, List<String>> sets = new HashMap<>();
+    private static final Map<String, Set<String>> SETS = readSets();
 
-    RuleTables() {
-        for (List<String> row : rows("sets.tsv", 2)) {
-            sets.computeIfAbsent(row.get(0), name -> new ArrayList<>()).addAll(split(row.get(1), " "));
+    private RuleTables() {}
+
+    private static Map<String, Set<String>> readSets() {
+        Map<String, Set<String>> sets = new HashMap<>();
+        for (String table : List.of("sets.tsv", "edict-sets.tsv")) {
+            for (List<String> row : rows(table, 2)) {
+                sets.computeIfAbsent(row.get(0), name -> new HashSet<>()).addAll(split(row.get(1), " "));
+            }
         }
+        return sets;
     }
 
-    /** Returns a named set of {@code sets.tsv}. */
-    Set<String> set(String name) {
-        return Set.copyOf(Objects.requireNonNull(sets.get(name), name));
+    /** Returns a named set of {@code sets.tsv} or {@code edict-sets.tsv}. */
+    static Set<String> set(String name) {
+        return Collections.unmodifiableSet(Objects.requireNonNull(SETS.get(name), name));
     }
 
     /** Reads a table. Cells that a row leaves off at its end are empty. */

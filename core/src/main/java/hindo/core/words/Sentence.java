@@ -37,23 +37,46 @@ final class Sentence {
         return index >= 0 && index < size ? lexemes[index] : Lexeme.EDGE;
     }
 
-    /** Moves the last character of the token before {@code index} to the front of that one. */
-    void recut(int index, Lexeme shortened, Lexeme lengthened) {
-        lexemes[index - 1] = shortened;
-        lexemes[index] = lengthened;
-        if (ends[index - 1] - begins[index - 1] > 1) {
-            begins[index] = --ends[index - 1];
+    void set(int index, Lexeme lexeme) {
+        lexemes[index] = lexeme;
+    }
+
+    /** Puts two tokens in the place of the one at {@code index} and the one before, with the cut between them moved. */
+    void recut(int index, Lexeme left, Lexeme right) {
+        int cut = ends[index] - right.surface().length();
+        lexemes[index - 1] = left;
+        lexemes[index] = right;
+        if (cut > begins[index - 1]) {
+            ends[index - 1] = cut;
+            begins[index] = cut;
         }
     }
 
-    /** Puts one token in the place of the one at {@code index} and the one before. */
-    void join(int index, Lexeme whole) {
-        lexemes[index - 1] = whole;
-        ends[index - 1] = ends[index];
-        size--;
-        System.arraycopy(lexemes, index + 1, lexemes, index, size - index);
-        System.arraycopy(begins, index + 1, begins, index, size - index);
-        System.arraycopy(ends, index + 1, ends, index, size - index);
+    /** Puts one token in the place of those from {@code first} to {@code last} inclusive. */
+    void join(int first, int last, Lexeme whole) {
+        lexemes[first] = whole;
+        ends[first] = ends[last];
+        int rest = size - last - 1;
+        System.arraycopy(lexemes, last + 1, lexemes, first + 1, rest);
+        System.arraycopy(begins, last + 1, begins, first + 1, rest);
+        System.arraycopy(ends, last + 1, ends, first + 1, rest);
+        size -= last - first;
+    }
+
+    /** Makes one name of the tokens from {@code first} to {@code last} inclusive, if there is a study word among them. Returns whether it did. */
+    boolean joinAsName(int first, int last) {
+        StringBuilder spelling = new StringBuilder();
+        StringBuilder reading = new StringBuilder();
+        boolean hasStudyWord = false;
+        for (int i = first; i <= last; i++) {
+            spelling.append(lexemes[i].surface());
+            reading.append(Script.hasKanji(lexemes[i].surface()) && !lexemes[i].tags().inflects() ? lexemes[i].reading() : Script.toHiragana(lexemes[i].surface()));
+            hasStudyWord |= lexemes[i].isStudyWord();
+        }
+        if (hasStudyWord) {
+            join(first, last, Lexeme.name(spelling.toString().replaceAll("\\s", " ").strip(), reading.toString().replaceAll("\\s", "")));
+        }
+        return hasStudyWord;
     }
 
     /** Sends out the words, each from the first context rule that matches or else from its own token. */
@@ -67,6 +90,9 @@ final class Sentence {
             if (rule != null && rule.form() != null) {
                 form = rule.form();
                 first = rule.lastToken(this, first);
+                if (rule.numeral() != null) {
+                    sink.accept(rule.numeral(), begin, ++begin);
+                }
             }
             afterNumeral = form != null && form.wordClass() == WordClass.NUMERAL;
             if (form != null) {

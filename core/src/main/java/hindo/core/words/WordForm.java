@@ -5,14 +5,18 @@ package hindo.core.words;
  * break.
  *
  * @param lemma the normalized form, which all spellings of the word share: 為る for する
- * @param reading the lemma's reading in hiragana; where there is none, as for a Latin word, the lemma itself
+ * @param reading the spelling's reading in hiragana; where there is none, as for a Latin word, the lemma itself
  * @param spelling the dictionary form as the text spells it: わかる for わからない
  */
 public record WordForm(String lemma, String reading, WordClass wordClass, PartOfSpeech pos, String spelling) {
 
-    /** Forms with equal identities are one row of a list. */
+    /** Forms with equal identities are one row of a list. ボディ and ボディー differ in reading, and share the lemma's here. */
     public Identity identity() {
-        return new Identity(lemma, reading, wordClass.isStudyWord() ? WordClass.WORD : wordClass);
+        if (!wordClass.isStudyWord()) {
+            return new Identity(lemma, reading, wordClass);
+        }
+        boolean loanword = Script.isAllKatakana(lemma) && !Script.hasKanji(spelling);
+        return new Identity(lemma, loanword ? Script.toHiragana(lemma) : reading, WordClass.WORD);
     }
 
     WordForm withWord(String newLemma, String newReading) {

@@ -20,19 +20,20 @@ import java.util.function.Consumer;
  */
 public final class WordRule implements AutoCloseable {
     /** Changes whenever the same text and dictionary would give other words. */
-    public static final String VERSION = "1";
+    public static final String VERSION = "2";
 
     private final Tokenizer tokenizer;
     private final SplitMode split;
     private final Lexicon lexicon;
     private final AffixJoiner affixes;
+    private final NameFinder names;
 
     private WordRule(Tokenizer tokenizer, SplitMode split) {
-        RuleTables tables = new RuleTables();
         this.tokenizer = tokenizer;
         this.split = split;
-        lexicon = new Lexicon(tokenizer, split, tables);
-        affixes = new AffixJoiner(lexicon, tables);
+        lexicon = new Lexicon(tokenizer, split);
+        affixes = new AffixJoiner(lexicon);
+names = new NameFinder(lexicon);
     }
 
     /**
@@ -92,6 +93,7 @@ public final class WordRule implements AutoCloseable {
         Sentence sentence = new Sentence();
         tokenizer.tokenize(text, begin -> SentenceSplitter.end(text, begin), (part, offset, segments) -> {
             fill(sentence, offset, segments);
+names.mark(sentence);
             sentence.emit(sink);
         });
     }

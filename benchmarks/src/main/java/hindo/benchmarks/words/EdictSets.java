@@ -1,0 +1,226 @@
+package hindo.benchmarks.words;
+
+import hindo.core.words.Script;
+import hindo.core.words.WordSettings;
+import hindo.core.words.sudachi.SudachiTokenizer;
+import hindo.core.words.sudachi.Tokenizer;
+import hindo.core.words.sudachi.Tokenizer.Entry;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Derives the word rule's {@code edict-sets.tsv} from where EDICT and ENAMDICT disagree with Sudachi's dictionary. */
+public final class EdictSets {
+    private static final Path DEBIAN_FOLDER = Path.of("/usr/share/edict");
+    private static final Pattern LINE = Pattern.compile("(\\S+) (?:\\[(\\S+)] )?/(.*)");
+    private static final String KATAKANA = "[ァ-ヴー]+";
+    private static final String COMMON = "(P)";
+
+    private static final Pattern LOWER_CASE_GLOSS = Pattern.compile("^(\\([^)]*\\) )*[a-z0-9]");
+    private static final Pattern BRAND = Pattern.compile("\\(tradem\\)|company\\)|newspaper[,)]|team\\)|brand\\)");
+
+    /** ENAMDICT's marks for a company, a product, a work and the kinds of people. */
+    private static final Pattern OTHER_NAME = Pattern.compile("[(,](c|pr|wk|s|g|f|m|h|u)[,)]");
+
+    private static final Pattern PERSON = Pattern.compile("[(,](s|g|f|m|h|u)[,)]");
+    private static final Pattern SURNAME = Pattern.compile("[(,]s[,)]");
+    private static final Pattern GIVEN_NAME = Pattern.compile("[(,][gfm][,)]");
+    private static final Pattern COMPANY_OR_WORK = Pattern.compile("[(,](c|pr|wk)[,)]");
+
+    /** The capitalized things that a reader of news must know. */
+    private static final Pattern PUBLIC_THING = Pattern.compile("\\b(era|period|Party|United Nations|Organi[sz]ation|Agency"
+            + "|Office|Authority|Council|Congress|Commission|Court|Federation|Union|Community|Cooperation|Bank of|Exchange|Red Cross"
+            + "|[Ff]orces?|[Aa]rmy|Navy|Law|Act|Treaty|War|Award|Prize|Cup|\\w*[Oo]lympics?|Paralympics?|League|Series|Open|Games"
+            + "|Day|[Ff]estival|planet|language|people|\\w+ism|Islam|Station|Disc|roll)\\b");
+
+    private static final String SUFFIX_KANJI = "上下内外中間等的化用側別後前時";
+    private static final int SHORTEST_UNLISTED = 3;
+    private static final int MEMBERS_A_ROW = 20;
+
+    private final Tokenizer sudachi;
+
+    /** For each spelling, its readings in hiragana with their glosses. */
+    private final Map<String, Map<String, String>> edict = read("edict");
+
+    private final Map<String, Map<String, String>> enamdict = read("enamdict");
+
+    private EdictSets(Tokenizer sudachi) throws IOException {
+        this.sudachi = sudachi;
+    }
+
+    public static void print(PrintStream out) throws IOException {
+        try (Tokenizer sudachi = SudachiTokenizer.open(WordSettings.defaults().systemDictionary(), List.of())) {
+            EdictSets sets = new EdictSets(sudachi);
+            Set<String> spellings = new TreeSet<>(sets.edict.keySet());
+            out.println("""
+                    # Made by `benchmarks/run edict-sets`; corrections belong in sets.tsv or overrides.tsv. The format is that of sets.tsv.
+                    # Derived from EDICT and ENAMDICT, the property of the Electronic Dictionary Research and Development Group
+                    # (https://www.edrdg.org/edrdg/licence.html). This file is under CC BY-SA 4.0.""");
+            print(out, "word-tagged-as-name", "Words, eras, institutions and events that Sudachi has only as names.",
+                    spellings.stream().filter(sets::isWordTaggedAsName).toList());
+            sets.printPeople(out);
+            print(out, "well-known-place", "Places that EDICT has and that are also surnames.",
+                    spellings.stream().filter(sets::isPlaceAndSurname).toList());
+            print(out, "usual-reading", "A spelling, a rare reading that Sudachi may give it, and the usual one.",
+                    spellings.stream().flatMap(spelling -> sets.rareReadings(spelling).stream()).toList());
+            print(out, "fragment", "Sudachi's nouns of two kanji that end like a suffix and that EDICT lacks.", sets.fragments());
+            print(out, "unlisted-word", "Katakana words that Sudachi lacks, and does not cut into words that it has.",
+                    spellings.stream().filter(sets::isUnlistedWord).toList());
+        }
+    }
+
+    private static void print(PrintStream out, String name, String comment, List<String> members) {
+        out.println("\n# " + comment);
+        for (int i = 0; i < members.size(); i += MEMBERS_A_ROW) {
+            out.println(name + "\t" + String.join(" ", members.subList(i, Math.min(members.size(), i + MEMBERS_A_ROW))));
+        }
+    }
+
+    private boolean isWordTaggedAsName(String spelling) {
+        List<Entry> entries = entries(spelling);
+        String gloss = glosses(edict, spelling);
+        boolean onlyAsName = !hasTag(spelling, "普通名詞")
+                && entries.stream().anyMatch(entry -> entry.tags().subList(1, 3).equals(List.of("固有名詞", "一般"))
+                        && edict.getOrDefault(spelling, Map.of()).containsKey(Script.toHiragana(entry.reading())));
+        // Many an old era is also a given name, so a word that ENAMDICT has as a person must be a common one.
+        Pattern rival = gloss.contains(COMMON) && !LOWER_CASE_GLOSS.matcher(gloss).find() ? COMPANY_OR_WORK : OTHER_NAME;
+        return onlyAsName && isOrdinary(gloss) && !rival.matcher(glosses(enamdict, spelling)).find();
+    }
+
+    /** Sorts the people's names that Sudachi has as common nouns by how much of a word EDICT thinks each is. */
+    private void printPeople(PrintStream out) {
+        Map<String, String> byKana = new HashMap<>();
+        edict.values().forEach(readings -> readings.forEach((kana, gloss) -> byKana.merge(kana, gloss, String::concat)));
+        List<String> names = new ArrayList<>();
+        List<String> rare = new ArrayList<>();
+List<String> surnames = new ArrayList<>();
+List<String> givenNames = new ArrayList<>();
+        for (String name : new TreeSet<>(enamdict.keySet())) {
+            if (name.length() < 2 || !PERSON.matcher(glosses(enamdict, name)).find() || !hasTag(name, "普通名詞")) {
+                continue;
+            }
+            String gloss = glosses(edict, name)
+                    + byKana.getOrDefault(Script.toHiragana(name), "")
+                    + entries(name).stream()
+                            .filter(entry -> entry.tags().contains("普通名詞"))
+                            .map(entry -> glosses(edict, entry.normalizedForm()))
+                            .collect(Collectors.joining());
+            if (gloss.isEmpty() && (name.matches(KATAKANA) || hasTag(name, "人名"))) {
+                names.add(name);
+            } else if (!gloss.contains(COMMON)) {
+                rare.add(name);
+            } else if (Script.hasKanji(name) && name.length() == 2) {
+                if (SURNAME.matcher(glosses(enamdict, name)).find()) {
+                    surnames.add(name);
+                }
+                if (GIVEN_NAME.matcher(glosses(enamdict, name)).find()) {
+                    givenNames.add(name);
+                }
+            }
+        }
+        print(out, "name-tagged-as-word", "People's names that Sudachi has as common nouns and that EDICT lacks.", names);
+        print(out, "rare-word-or-person", "People's names that are also words, but not common ones.", rare);
+        print(out, "word-or-surname", "Common words of two characters that are also surnames.", surnames);
+        print(out, "word-or-given-name", "Common words of two characters that are also given names.", givenNames);
+    }
+
+    private boolean isPlaceAndSurname(String spelling) {
+        return hasTag(spelling, "地名") && hasTag(spelling, "姓") && !LOWER_CASE_GLOSS.matcher(glosses(edict, spelling)).find();
+    }
+
+    private boolean hasTag(String spelling, String tag) {
+        return entries(spelling).stream().anyMatch(entry -> entry.tags().contains(tag));
+    }
+
+    private boolean isUnlistedWord(String spelling) {
+        if (!spelling.matches(KATAKANA) || spelling.length() < SHORTEST_UNLISTED || !entries(spelling).isEmpty()) {
+            return false;
+        }
+        String gloss = glosses(edict, spelling);
+        if (BRAND.matcher(gloss).find() || OTHER_NAME.matcher(glosses(enamdict, spelling)).find()) {
+            return false;
+        }
+        List<Integer> ids = new ArrayList<>();
+        sudachi.tokenize(spelling, begin -> spelling.length(), (text, offset, segments) -> {
+            for (int id : segments.entryIds()) {
+                ids.add(id);
+            }
+        });
+        return ids.equals(List.of(Tokenizer.UNLISTED));
+    }
+
+    private static boolean isOrdinary(String gloss) {
+        return !BRAND.matcher(gloss).find()
+                && (LOWER_CASE_GLOSS.matcher(gloss).find() || PUBLIC_THING.matcher(gloss).find());
+    }
+
+    /**
+     * A reading is rare if EDICT does not call it common, but calls the one common that Sudachi finds likeliest. Either
+     * dictionary alone is often wrong: EDICT prefers でみせ for 出店.
+     */
+    private Set<String> rareReadings(String spelling) {
+        Set<String> rare = new TreeSet<>();
+        if (!spelling.matches("[一-龥々]{2,}")) {
+            return rare;
+        }
+        Map<String, String> known = edict.getOrDefault(spelling, Map.of());
+        List<String> readings = entries(spelling).stream()
+                .filter(entry -> entry.normalizedForm().equals(spelling) && entry.tags().contains("普通名詞"))
+                .map(entry -> Script.toHiragana(entry.reading()))
+                .toList();
+        for (String reading : readings) {
+            if (known.getOrDefault(readings.get(0), "").contains(COMMON) && !known.getOrDefault(reading, "").contains(COMMON)) {
+                rare.add(spelling + ":" + reading + ":" + readings.get(0));
+            }
+        }
+        return rare;
+    }
+
+    private List<String> fragments() {
+        List<String> fragments = new ArrayList<>();
+        for (char first = '一'; first <= '龥'; first++) {
+            for (char suffix : SUFFIX_KANJI.toCharArray()) {
+                String spelling = first + "" + suffix;
+                if (!edict.containsKey(spelling) && hasTag(spelling, "普通名詞")) {
+                    fragments.add(spelling);
+                }
+            }
+        }
+        return fragments;
+    }
+
+    private List<Entry> entries(String spelling) {
+        return sudachi.lookUp(spelling).stream().map(sudachi::entry).toList();
+    }
+
+    private static String glosses(Map<String, Map<String, String>> dictionary, String spelling) {
+        return String.join("", dictionary.getOrDefault(spelling, Map.of()).values());
+    }
+
+    private static Map<String, Map<String, String>> read(String name) throws IOException {
+        Map<String, Map<String, String>> words = new HashMap<>();
+        String text = new String(Files.readAllBytes(DEBIAN_FOLDER.resolve(name)), Charset.forName("EUC-JP"));
+        for (String line : text.lines().skip(1).toList()) {
+            Matcher parts = LINE.matcher(line);
+            if (parts.matches()) {
+                String reading = Script.toHiragana(parts.group(2) == null ? parts.group(1) : parts.group(2));
+                words.computeIfAbsent(parts.group(1), spelling -> new LinkedHashMap<>()).merge(reading, parts.group(3), String::concat);
+            }
+        }
+        return words;
+    }
+}
