@@ -33,6 +33,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <aws.sdk.version>2.59.7</aws.sdk.version>
+    <duckdb.version>1.5.6.0</duckdb.version>
     <hindo.root>${maven.multiModuleProjectDirectory}</hindo.root>
     <hindo.dictionary.folder>${hindo.root}/core/target/dictionary</hindo.dictionary.folder>
     <!-- Other people's data, which tests read where it is present. -->
@@ -100,9 +101,15 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <!-- HttpClient asks for 1.7, which finds none of the loggers for 2.0 and lacks its methods. -->
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.17</version>
+      </dependency>
+      <dependency>
         <groupId>org.duckdb</groupId>
         <artifactId>duckdb_jdbc</artifactId>
-        <version>1.5.6.0</version>
+        <version>${duckdb.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hindo.core.UnusableInputException;
 import hindo.core.article.ArticleReader;
+import hindo.core.article.ReadResult;
 import hindo.core.article.ReadSettings;
-import hindo.core.article.Reading;
 import hindo.core.input.Plan;
 import hindo.core.input.WarcBase;
 import hindo.core.read.Bookmark;
+import hindo.core.read.ItemFetcher;
 import hindo.core.read.ItemReader;
-import hindo.core.read.Items;
 import hindo.core.read.SkipReason;
 import hindo.core.storage.Fetcher;
 import hindo.core.task.SkipCount;
@@ -54,8 +54,8 @@ class LocalStoreTest {
         rule = WordRule.open(WordSettings.defaults());
         june = folder.resolve("it's [june]");
         july = folder.resolve("site=july");
-        ofJune = count(warc("june", 0, 60)).rank(false, june);
-        count(warc("july", 40, 1100)).rank(true, july);
+        ofJune = rank(count(warc("june", 0, 60)), false, june);
+        rank(count(warc("july", 40, 1100)), true, july);
     }
 
     @AfterAll
@@ -87,8 +87,15 @@ class LocalStoreTest {
         return store;
     }
 
+    private static Ranking rank(LocalStore store, boolean keepRepeats, Path data) throws IOException {
+        try (LocalRanking ranked = store.rank(keepRepeats)) {
+            ranked.writeData(data);
+            return ranked.ranking();
+        }
+    }
+
     private static List<Object> results(LocalStore store) throws IOException {
-        Ranking ranking = store.rank(false, Files.createTempDirectory(folder, "data"));
+        Ranking ranking = rank(store, false, Files.createTempDirectory(folder, "data"));
         return List.of(
                 ranking.studyWords(),
                 ranking.otherWords(),
@@ -103,12 +110,11 @@ class LocalStoreTest {
         for (String table : List.of("articles", "counts", "sentences", "forms")) {
             bound = bound.replace("<" + table + ">", Database.parquet(june.resolve(table + ".parquet")));
         }
-        String query = bound;
-        return Database.use(folder, 1, "query", database -> {
+        try (Database database = Database.open(folder, 1)) {
             List<String> rows = new ArrayList<>();
-            database.rows(query).each(row -> rows.add(String.join(" ", row)));
+            database.rows(bound).each(row -> rows.add(String.join(" ", row)));
             return rows;
-        });
+        }
     }
 
     @Test
@@ -177,14 +183,14 @@ class LocalStoreTest {
 
     @Test
     void eachArticleCanBeReadAgainFromItsPlace() throws IOException {
-        Items items = new Items(Fetcher.withDefaults(), "text");
+        ItemFetcher items = new ItemFetcher(Fetcher.withDefaults(), "text");
         List<String> rows = query("SELECT source, byte_offset, skip, url FROM <articles>");
         assertThat(rows).hasSize(60);
         for (String row : rows) {
             String[] field = row.split(" ", -1);
             Bookmark place = new Bookmark(Long.parseLong(field[1]), Long.parseLong(field[2]));
             try (ItemReader file = items.open(folder.resolve(field[0]).toString(), place)) {
-                Reading.Text text = (Reading.Text) new ArticleReader(ReadSettings.DEFAULT).read(file.next(), "");
+                ReadResult.Text text = (ReadResult.Text) new ArticleReader(ReadSettings.DEFAULT).read(file.next(), "");
                 assertThat(text.url()).isEqualTo(field[3]);
             }
         }

@@ -74,7 +74,9 @@ class RankingTest {
                 List.of(block),
                 new TaskProgress(
                         0, true, size, size, List.of(block.id()), List.of(), Bookmark.START, new Versions("", "", "")));
-        return store.rank(false, folder.resolve("data"));
+        try (LocalRanking ranked = store.rank(false)) {
+            return ranked.ranking();
+        }
     }
 
     private static String measures(WordRow row) {

@@ -10,26 +10,31 @@ import hindo.aws.work.TaskProcessor;
 import hindo.aws.work.TaskQueue;
 import hindo.aws.work.TaskQueue.Delivery;
 import hindo.aws.work.UsageByRun;
-import hindo.core.storage.Manners;
+import hindo.core.storage.FetchPolicy;
+import hindo.core.testing.Archives;
 import hindo.core.testing.Story;
 import hindo.core.testing.Warc;
 import hindo.pipeline.stack.Stack;
 import hindo.pipeline.stack.events.InProcess;
 import hindo.pipeline.stack.gateway.Fault;
 import hindo.pipeline.stack.gateway.Faults;
-import hindo.run.folder.Manifest;
 import hindo.run.folder.RunFiles;
 import hindo.run.folder.RunFolder;
+import hindo.run.folder.RunSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import software.amazon.awssdk.core.sync.RequestBody;
 
 /** Runs of whole files: a month of CC-NEWS, and an S3 prefix. */
 class WholeFilesTest {
@@ -62,7 +67,7 @@ class WholeFilesTest {
             pipeline.aws("select", "november", news).exits(0, "2 files", "as 2 tasks");
             Faults.Rule dropped = pipeline.onWarcReads().skip(2).times(1).inject(Fault.brokenBody());
 
-            workInShortCalls(pipeline);
+            workInShortCalls(pipeline, call -> {});
 
             assertThat(pipeline.stack().meter().of(Stack.PROCESSING, "sqs:SendMessage"))
                     .isGreaterThan(5);
@@ -74,15 +79,51 @@ class WholeFilesTest {
         }
     }
 
+    @Test
+    void aFileThatIsReplacedBetweenTwoCallsIsCountedInItsNewVersionOnly() throws Exception {
+        Path before = monthOfOneFile("before", 1000, 600);
+        Path after = monthOfOneFile("after", 5000, 30);
+        List<String> news = List.of("--news", "2026-11", "--files", "1");
+        try (Pipeline pipeline = new Pipeline()) {
+            pipeline.stack().commonCrawl().upload(before);
+            pipeline.start(Stack.QUEUEING);
+            pipeline.aws("select", "november", news).exits(0);
+
+            workInShortCalls(pipeline, call -> {
+                if (call == 2) {
+                    pipeline.stack().commonCrawl().upload(after);
+                }
+            });
+
+            pipeline.aws("run", "november", news, "--out", folder.resolve("run"))
+                    .exits(0);
+            Corpus.assertSameLists(folder.resolve("run"), Corpus.count(news, "--warc-base", after));
+        }
+    }
+
+    private Path monthOfOneFile(String name, int firstStory, int stories) throws IOException {
+        Path base = folder.resolve(name);
+        String file = "crawl-data/CC-NEWS/2026/11/CC-NEWS-20261101.warc.gz";
+        try (Warc warc = new Warc(base, file)) {
+            for (int i = firstStory; i < firstStory + stories; i++) {
+                warc.page(Story.madeUp(i).url(), Story.madeUp(i).html());
+            }
+        }
+        Files.write(base.resolve("crawl-data/CC-NEWS/2026/11/warc.paths.gz"), Warc.gzip(file.getBytes(UTF_8)));
+        return base;
+    }
+
     /** The function's own batch code, with a deadline that comes after so much work instead of by the clock. */
-    private static void workInShortCalls(Pipeline pipeline) throws IOException {
+    private static void workInShortCalls(Pipeline pipeline, IOConsumer<Integer> beforeCall) throws IOException {
+        AtomicInteger calls = new AtomicInteger();
         hindo.aws.stack.Resources resources = pipeline.resources(Stack.PROCESSING);
         try (TaskProcessor processor =
-                new TaskProcessor(resources, Manners.DEFAULT.withRequestsPerSecond(1000), 1, 1)) {
+                new TaskProcessor(resources, FetchPolicy.DEFAULT.withRequestsPerSecond(1000), 1, 1)) {
             LambdaBatch batch = new LambdaBatch(processor, new TaskQueue(resources, Duration.ZERO));
             pipeline.stack()
                     .events(Stack.PROCESSING)
                     .to(new InProcess<>(SQSEvent.class, (event, context) -> {
+                        Uncheck.accept(beforeCall, calls.getAndIncrement());
                         AtomicInteger checks = new AtomicInteger();
                         List<Delivery> deliveries = event.getRecords().stream()
                                 .map(message -> new Delivery(
@@ -99,6 +140,30 @@ class WholeFilesTest {
                     }))
                     .awaitIdle()
                     .close();
+        }
+    }
+
+    @Test
+    void archivesAndTablesUnderAPrefixCountAsOnOneMachine() throws Exception {
+        Map<String, byte[]> files = Map.of(
+                "a.zip", Archives.zip(Archives.entry("猫.txt", "猫が庭を歩いている。"), Archives.entry("a.pdf", "%PDF-1.7")),
+                "b.tar.zst", Archives.zstd(Archives.tar(Archives.entry("b.txt", "犬が外で鳴いている。"))),
+                "c.csv", "id,本文\n1,馬が道を走っている。\n".getBytes(UTF_8),
+                "unnamed", "[{\"本文\": \"牛が草を食べている。\"}]".getBytes(UTF_8),
+                "d.srt", "1\n00:00:01,000 --> 00:00:02,000\n羊が丘で眠っている。\n".getBytes(UTF_8));
+        try (Pipeline pipeline = new Pipeline().startBoth()) {
+            files.forEach((name, content) -> pipeline.resources(Stack.TEST)
+                    .bucket()
+                    .put("inputs/mixed/" + name, RequestBody.fromBytes(content), Map.of()));
+            List<Object> input = List.of("s3://" + pipeline.output("Bucket") + "/inputs/mixed", "--text-field", "本文");
+            Path out = folder.resolve("run");
+
+            pipeline.aws("run", "mixed", input, "--out", out).exits(0, "Selected 5 files");
+
+            Corpus.assertSameLists(out, Corpus.count(input));
+            assertThat(Files.readString(out.resolve(RunFiles.WORDS)))
+                    .contains("\t猫\t", "\t犬\t", "\t馬\t", "\t牛\t", "\t羊\t");
+            assertThat(RunFolder.manifest(out).articles().skipped()).containsEntry("unsupported", 1L);
         }
     }
 
@@ -146,13 +211,13 @@ class WholeFilesTest {
             assertThat(secondPiece.struck()).isPositive();
             assertThat(Files.readString(out.resolve(RunFiles.WORDS))).contains("\t調査の結果\t", "\t委員\t");
             assertThat(Files.readAllLines(out.resolve(RunFiles.OTHER_WORDS))).hasSizeGreaterThan(14_000);
-            Manifest.Settings recorded = RunFolder.manifest(out).settings();
+            RunSettings recorded = RunFolder.manifest(out).settings();
             assertThat(recorded)
                     .usingRecursiveComparison()
                     .ignoringFields("warcBase")
                     .isEqualTo(RunFolder.manifest(local).settings());
             assertThat(recorded.userDictionaries())
-                    .map(Manifest.UserDictionary::name)
+                    .map(RunSettings.UserDictionary::name)
                     .containsExactly("町の言葉.csv");
         }
     }

@@ -1,11 +1,11 @@
 package hindo.processing;
 
 import hindo.aws.Clients;
-import hindo.aws.Log;
+import hindo.aws.FailureText;
 import hindo.aws.stack.Stack;
 import hindo.aws.work.LongLivedWorker;
 import hindo.core.UnusableInputException;
-import hindo.core.storage.Manners;
+import hindo.core.storage.FetchPolicy;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -43,7 +43,7 @@ public final class WorkerMain {
                     .log("stopped");
             exitCode.complete(0);
         } catch (IOException | RuntimeException failure) {
-            LOG.atWarn().addKeyValue("cause", Log.cause(failure)).log("failed");
+            LOG.atWarn().addKeyValue("cause", FailureText.of(failure)).log("failed");
             exitCode.complete(1);
         }
         System.exit(exitCode.join());
@@ -52,7 +52,7 @@ public final class WorkerMain {
     private static LongLivedWorker.Settings settings() {
         return new LongLivedWorker.Settings(
                 number("HINDO_THREADS", Runtime.getRuntime().availableProcessors()),
-                Manners.DEFAULT.withRequestsPerSecond(
+                FetchPolicy.DEFAULT.withRequestsPerSecond(
                         number("HINDO_REQUESTS_PER_SECOND", LongLivedWorker.Settings.REQUESTS_PER_SECOND)),
                 Duration.ofSeconds(number("HINDO_LEASE_SECONDS", LongLivedWorker.Settings.LEASE_SECONDS)),
                 Duration.ofMinutes(number("HINDO_MAX_MINUTES", LongLivedWorker.Settings.MINUTES)));

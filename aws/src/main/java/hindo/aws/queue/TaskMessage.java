@@ -4,16 +4,20 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import hindo.aws.Json;
 import hindo.aws.table.RunRecord;
-import hindo.aws.table.RunSettings;
 import hindo.core.input.Input;
 import hindo.core.task.Pointer;
 import hindo.core.task.Task;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The body of a task's SQS message. The settings that all of a run's tasks share are in the run's record. */
-public record TaskMessage(String run, String runId, long task, boolean streamed, List<Row> rows) {
+/**
+ * The body of a task's SQS message. The settings that all of a run's tasks share are in the run's record.
+ *
+ * @param runId null in a message of format 1
+ */
+public record TaskMessage(String run, @Nullable String runId, long task, boolean streamed, List<Row> rows) {
     static TaskMessage of(String run, String runId, Task task) {
         return new TaskMessage(
                 run,
@@ -29,10 +33,7 @@ public record TaskMessage(String run, String runId, long task, boolean streamed,
     public static Optional<TaskMessage> parse(String body) {
         try {
             return Optional.ofNullable(Json.read(body, TaskMessage.class))
-                    .filter(message -> message.run != null
-                            && message.runId != null
-                            && message.rows != null
-                            && !message.rows.isEmpty());
+                    .filter(message -> message.run != null && message.rows != null && !message.rows.isEmpty());
         } catch (UncheckedIOException foreign) {
             return Optional.empty();
         }
@@ -40,29 +41,29 @@ public record TaskMessage(String run, String runId, long task, boolean streamed,
 
     /** Whether the run still wants this task. A refused run's name can pass to a new run while its messages wait. */
     public boolean isWantedBy(RunRecord record) {
-        return runId.equals(record.id())
+        return (runId == null || runId.equals(record.id()))
                 && record.state() != RunRecord.State.REFUSED
                 && !record.cancelled()
                 && !record.hasExpired();
     }
 
-    public Task toTask(RunSettings settings) {
+    public Task toTask(RunRecord.Request request) {
         return new Task(
-                task, streamed, rows.stream().map(row -> row.pointer(settings)).toList());
+                task, streamed, rows.stream().map(row -> row.pointer(request)).toList());
     }
 
     /** A {@link Pointer} relative to the run's base. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     @JsonPropertyOrder({"file", "offset", "length", "fault"})
     public record Row(String file, long offset, long length, String fault) {
-        private Pointer pointer(RunSettings settings) {
+        private Pointer pointer(RunRecord.Request request) {
             if (!fault.isEmpty()) {
                 return Pointer.badRow(file, offset, fault);
             }
-            String location = settings.base().resolve(file);
-            return settings.prefix().isEmpty()
+            String location = request.settings().base().resolve(file);
+            return request.prefix().isEmpty()
                     ? Pointer.range(location, file, file, offset, length)
-                    : Input.pointerTo(settings.prefix(), location);
+                    : Input.pointerTo(request.prefix(), location);
         }
     }
 }

@@ -3,17 +3,14 @@ package hindo.aws.storage;
 import hindo.aws.Clients;
 import hindo.core.UnusableInputException;
 import hindo.core.storage.Fetcher;
-import hindo.core.storage.MissingException;
-import hindo.core.storage.RefusedException;
 import hindo.core.storage.Storage;
+import hindo.core.storage.StorageException;
+import hindo.core.storage.StorageException.Kind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.input.ProxyInputStream;
-import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.ResponseInputStream;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.s3.S3Client;
@@ -28,7 +25,6 @@ import software.amazon.awssdk.services.s3.model.S3Object;
 /** Objects in S3, for a {@link Fetcher}. */
 public final class S3Storage implements Storage {
     private static final int OUTSIDE_THE_FILE = 416;
-    private static final Pattern CONTENT_RANGE = Pattern.compile("bytes (\\d{1,18})-\\d+/(\\d{1,18})");
     private static final Pattern HIDDEN_OR_FOLDER = Pattern.compile("(?:^|/)\\.|/$");
 
     private final S3Client s3;
@@ -38,7 +34,7 @@ public final class S3Storage implements Storage {
     }
 
     /**
-     * With the user's own credentials, which even Common Crawl's bucket asks for.
+     * Connects with the user's own credentials, which even Common Crawl's bucket asks for.
      *
      * @throws UnusableInputException if there are none
      */
@@ -50,39 +46,31 @@ public final class S3Storage implements Storage {
     public Download open(String location, long offset, long length) throws IOException {
         S3Location file = S3Location.parse(location);
         boolean whole = offset == 0 && length == UNKNOWN;
-        String range = whole ? null : "bytes=" + offset + "-" + (length == UNKNOWN ? "" : offset + length - 1);
         try {
             ResponseInputStream<GetObjectResponse> body = s3.getObject(GetObjectRequest.builder()
                     .bucket(file.bucket())
                     .key(file.key())
-                    .range(range)
+                    .range(whole ? null : Storage.range(offset, length))
                     .build());
-            Download download = new Download(new Body(body), body.response().contentLength());
-            return whole ? download : checked(download, body.response().contentRange(), offset, length);
+            GetObjectResponse response = body.response();
+            try {
+                long size =
+                        whole ? response.contentLength() : Storage.fileSize(response.contentRange(), offset, length);
+                return new Download(Storage.abortingOnClose(body, body::abort), new FileVersion(size, response.eTag()));
+            } catch (IOException wrongRange) {
+                body.abort();
+                throw wrongRange;
+            }
         } catch (SdkException failure) {
             // A stream that was saved after its last record goes on at the very end, which S3 takes for a bad range.
-            if (status(failure) == OUTSIDE_THE_FILE
-                    && length == UNKNOWN
-                    && head(file).filter(found -> found.size() == offset).isPresent()) {
-                return new Download(InputStream.nullInputStream(), 0);
-            }
-            throw translated(failure);
+            Optional<StoredFile> ended = status(failure) == OUTSIDE_THE_FILE && length == UNKNOWN
+                    ? head(file).filter(found -> found.size() == offset)
+                    : Optional.empty();
+            return new Download(
+                    InputStream.nullInputStream(),
+                    new FileVersion(
+                            offset, ended.orElseThrow(() -> translated(failure)).version()));
         }
-    }
-
-    /** S3 silently shortens a range that runs past the end. */
-    private static Download checked(Download download, @Nullable String contentRange, long offset, long length)
-            throws IOException {
-        Matcher range = CONTENT_RANGE.matcher(String.valueOf(contentRange));
-        if (!range.matches() || Long.parseLong(range.group(1)) != offset) {
-            download.bytes().close();
-            throw new IOException("the server sent other bytes than the range asked for");
-        }
-        if (length > Long.parseLong(range.group(2)) - offset) {
-            download.bytes().close();
-            throw new MissingException("the file ends at byte " + range.group(2));
-        }
-        return download;
     }
 
     /** {@code s3://bucket/news} is the object of that name, else the folder, else every key that begins so. */
@@ -95,7 +83,7 @@ public final class S3Storage implements Storage {
             files.accept(file.get());
         } else if ((isFolder || !listUnder(named.bucket(), named.key() + "/", files))
                 && !listUnder(named.bucket(), named.key(), files)) {
-            throw new MissingException("no such object or prefix");
+            throw new StorageException(Kind.MISSING, "no such object or prefix");
         }
     }
 
@@ -145,35 +133,9 @@ public final class S3Storage implements Storage {
                 : answer.awsErrorDetails().errorCode();
         String said = "S3 answered " + answer.statusCode() + (code == null ? "" : " " + code);
         return switch (answer.statusCode()) {
-            case 404, OUTSIDE_THE_FILE -> new MissingException(said);
-            case 401, 403 -> new RefusedException(said);
+            case 404, OUTSIDE_THE_FILE -> new StorageException(Kind.MISSING, said);
+            case 401, 403 -> new StorageException(Kind.REFUSED, said);
             default -> new IOException(said, failure);
         };
-    }
-
-    /** The SDK's own stream reads on to its end when it is closed, which can be a gigabyte away. */
-    private static final class Body extends ProxyInputStream {
-        private final ResponseInputStream<GetObjectResponse> response;
-        private long left;
-
-        Body(ResponseInputStream<GetObjectResponse> response) {
-            super(response);
-            this.response = response;
-            left = response.response().contentLength();
-        }
-
-        @Override
-        protected void afterRead(int count) {
-            left -= Math.max(0, count);
-        }
-
-        @Override
-        public void close() throws IOException {
-            if (left > 0) {
-                response.abort();
-            } else {
-                super.close();
-            }
-        }
     }
 }

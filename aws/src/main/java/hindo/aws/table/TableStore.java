@@ -60,12 +60,14 @@ public final class TableStore implements TaskStore {
     }
 
     /** Has a task done again. Its blocks stay, but no marker names them. */
+    @Override
     public void forget(TaskProgress task) {
         table.delete(Key.marker(run.id(), task.task()));
     }
 
     public void noteFailure(long task, String cause) {
-        table.set(Key.failure(run.id(), task), Map.of("cause", Runs.shortened(cause), Key.EXPIRES, run.expires()));
+        table.set(
+                Key.failure(run.id(), task), Map.of("cause", RunRecords.shortened(cause), Key.EXPIRES, run.expires()));
     }
 
     /** Why each task that has ever failed did so last. */

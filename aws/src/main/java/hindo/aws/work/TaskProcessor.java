@@ -1,19 +1,18 @@
 package hindo.aws.work;
 
-import hindo.aws.Log;
+import hindo.aws.FailureText;
 import hindo.aws.queue.TaskMessage;
 import hindo.aws.stack.Resources;
 import hindo.aws.storage.S3Storage;
 import hindo.aws.table.RunRecord;
-import hindo.aws.table.RunSettings;
-import hindo.aws.table.Runs;
+import hindo.aws.table.RunRecords;
 import hindo.aws.table.Table;
 import hindo.aws.table.TableStore;
 import hindo.aws.work.TaskQueue.Delivery;
 import hindo.core.article.ArticleReader;
+import hindo.core.storage.FetchPolicy;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
-import hindo.core.storage.Manners;
 import hindo.core.task.Task;
 import hindo.core.task.TaskListener;
 import hindo.core.task.TaskProgress;
@@ -21,6 +20,7 @@ import hindo.core.task.TaskRunner;
 import hindo.core.task.Versions;
 import hindo.core.task.Workers;
 import hindo.core.words.WordRule;
+import hindo.run.folder.RunSettings;
 import java.io.IOException;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -42,15 +42,15 @@ public final class TaskProcessor implements AutoCloseable {
     /**
      * Loads the dictionary. {@code share} is this process's part of the ten requests a second that a web server gets.
      */
-    public TaskProcessor(Resources resources, Manners manners, double share, int threads) throws IOException {
+    public TaskProcessor(Resources resources, FetchPolicy policy, double share, int threads) throws IOException {
         this.resources = resources;
-        fromS3 = new Fetcher(manners, Map.of("s3", new S3Storage(resources.clients())));
+        fromS3 = new Fetcher(policy, Map.of("s3", new S3Storage(resources.clients())));
         fromWeb = new Fetcher(
-                manners.withRequestsPerSecond(
-                        Math.min(manners.requestsPerSecond(), share * Manners.DEFAULT.requestsPerSecond())),
+                policy.withRequestsPerSecond(
+                        Math.min(policy.requestsPerSecond(), share * FetchPolicy.DEFAULT.requestsPerSecond())),
                 Map.of());
         rules = new WordRuleCache(resources.bucket());
-        rules.borrow(RunSettings.DEFAULT.words()).close();
+        rules.borrow(RunSettings.DEFAULT).close();
         workers = new Workers(threads, FETCHING_THREADS);
     }
 
@@ -65,7 +65,7 @@ public final class TaskProcessor implements AutoCloseable {
         table.meter().addQueueCall(delivery.body().length()); // receiving the message
         table.meter().addQueueCall(0); // deleting it
         try {
-            RunRecord run = new Runs(table).get(message.run());
+            RunRecord run = new RunRecords(table).get(message.run());
             Outcome outcome = message.isWantedBy(run) ? attempt(message, run, table, stop) : Outcome.FINISHED;
             about(LOG.atInfo(), message, delivery)
                     .addKeyValue("outcome", outcome)
@@ -73,7 +73,7 @@ public final class TaskProcessor implements AutoCloseable {
             return outcome;
         } catch (IOException | RuntimeException | Error failure) {
             about(LOG.atWarn(), message, delivery)
-                    .addKeyValue("cause", Log.cause(failure))
+                    .addKeyValue("cause", FailureText.of(failure))
                     .log("task failed");
             return Outcome.FAILED;
         }
@@ -86,9 +86,12 @@ public final class TaskProcessor implements AutoCloseable {
     }
 
     private Outcome attempt(TaskMessage message, RunRecord run, Table table, BooleanSupplier stop) throws IOException {
+        if (run.formatFault().isPresent()) {
+            throw new IOException(run.formatFault().get());
+        }
         TableStore store = new TableStore(table, run);
-        try (WordRuleCache.Loan loan = rules.borrow(run.settings().words())) {
-            Task task = message.toTask(run.settings());
+        try (WordRuleCache.Loan loan = rules.borrow(run.settings())) {
+            Task task = message.toTask(run.request());
             TaskMonitor monitor = new TaskMonitor(run, task, table);
             TaskProgress reached = runner(run, loan.rule(), table, monitor)
                     .run(task, store, () -> stop.getAsBoolean() || monitor.isCancelled());
@@ -97,14 +100,14 @@ public final class TaskProcessor implements AutoCloseable {
             }
             return monitor.hasAdvanced() ? Outcome.ADVANCED : Outcome.STOPPED;
         } catch (IOException | RuntimeException | Error failure) {
-            store.noteFailure(message.task(), Log.cause(failure));
+            store.noteFailure(message.task(), FailureText.of(failure));
             throw failure;
         }
     }
 
     private TaskRunner runner(RunRecord run, WordRule rule, Table table, TaskListener listener) throws IOException {
         RunSettings settings = run.settings();
-        Versions pinned = new Runs(table).pin(run, Versions.of(rule));
+        Versions pinned = new RunRecords(table).pin(run, Versions.of(rule));
         if (!pinned.equals(Versions.of(rule))) {
             throw new IOException(
                     "The run was begun with %s, and this worker has %s. Use the same version of Hindo, or a new run"

@@ -1,11 +1,12 @@
 package hindo.cli.aws;
 
 import hindo.aws.Clients;
-import hindo.aws.control.Session;
+import hindo.aws.control.RunSession;
 import hindo.aws.queue.SelectionTrigger;
 import hindo.aws.stack.Stack;
 import hindo.aws.storage.Bucket;
 import hindo.aws.table.Meter;
+import hindo.cli.terminal.RunProgress;
 import hindo.core.UnusableInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -46,7 +47,7 @@ final class Connection {
         }
     }
 
-    static int toRun(StackOptions options, String name, PrintWriter err, Work<Session> work) throws IOException {
+    static int toRun(StackOptions options, String name, PrintWriter err, Work<RunSession> work) throws IOException {
         if (!SelectionTrigger.runName(Bucket.selection(name)).equals(Optional.of(name)) || name.startsWith(".")) {
             throw new UnusableInputException(
                     "\"" + name
@@ -54,13 +55,8 @@ final class Connection {
         }
         return toStack(
                 options,
-                stack -> work.with(new Session(
-                        stack, stack.resources().table(new Meter()), name, line -> err.println(printable(line)))));
-    }
-
-    /** A message can quote a file's bytes, which must not steer the terminal. */
-    static String printable(String message) {
-        return message.replaceAll("\\p{Cntrl}", " ");
+                stack -> work.with(
+                        new RunSession(stack, stack.resources().table(new Meter()), name, new RunProgress(err))));
     }
 
     /** Work that gives an exit code. */

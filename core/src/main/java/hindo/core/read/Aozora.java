@@ -3,7 +3,6 @@ package hindo.core.read;
 import hindo.core.read.Item.Prose;
 import java.io.IOException;
 import java.text.Normalizer;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,7 +26,7 @@ final class Aozora extends TextFormat {
 
     /** The title and the author, and then the key to the notation where the work has one. */
     private static final Pattern HEADER = Pattern.compile(
-            "\\A\\s*+(?:(?s:.{0,500}?-{10}\\n.{0,20}記号について.{0,3000}?\\n-{10,}+)|(?:.{1,60}\\n){1,6}\\n)");
+            "\\A\\s*+(?:(?s:.{0,500}?-{10}\\h*+\\n.{0,20}記号について.{0,3000}?\\n-{10,}+)|(?:.{1,60}\\n){1,6}?\\h*+\\n)");
 
     /** It ends at its thanks to the volunteers, so that works joined into one file are all read. */
     private static final Pattern COLOPHON =
@@ -35,18 +34,12 @@ final class Aozora extends TextFormat {
 
     private static final String XHTML_BODY = "<div class=\"main_text\">";
 
-    @Override
-    public String description() {
-        return "an Aozora Bunko text";
+    Aozora() {
+        super("an Aozora Bunko text");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of();
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         String head = file.headText();
         if (head.startsWith("<")) {
             return head.startsWith("<?xml") && head.contains(XHTML_BODY) && head.contains("青空文庫");
@@ -85,7 +78,7 @@ final class Aozora extends TextFormat {
         return withoutNotes(RUBY.matcher(works).replaceAll(""));
     }
 
-    private static String withoutNotes(String text) {
+    static String withoutNotes(String text) {
         String plain = NOTE.matcher(text).replaceAll(Aozora::character);
         return REPEAT_MARK.matcher(plain).replaceAll(Aozora::repeated).strip();
     }

@@ -1,19 +1,20 @@
 package hindo.core.read;
 
 import hindo.core.storage.FetchFailedException;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A view of the next bytes of a stream, to look at before they are taken. Where the stream is damaged it seems to end,
- * so that all before the damage can still be used; {@link #damage} then tells.
+ * A buffer over a stream, in which a parser can look at bytes before it takes them. Where the stream is damaged,
+ * {@link #fill} reports an end, so that all before the damage can still be used, and {@link #damage} gives the cause.
+ * The {@code read} methods throw it there, as any stream does.
  */
-final class ByteWindow implements Closeable {
+final class ByteWindow extends InputStream {
     private final InputStream source;
     private byte[] buffer;
     private int start;
@@ -37,7 +38,8 @@ final class ByteWindow implements Closeable {
         return position;
     }
 
-    int available() {
+    @Override
+    public int available() {
         return end - start;
     }
 
@@ -87,15 +89,17 @@ final class ByteWindow implements Closeable {
         }
     }
 
+    /** Drops the bytes that were taken, except those that {@link #intBefore} needs. */
     private void makeRoom() {
-        byte[] roomier = available() > buffer.length / 2 ? new byte[buffer.length * 2] : buffer;
-        System.arraycopy(buffer, start, roomier, 0, available());
+        int from = Math.max(0, start - Integer.BYTES);
+        byte[] roomier = end - from > buffer.length / 2 ? new byte[buffer.length * 2] : buffer;
+        System.arraycopy(buffer, from, roomier, 0, end - from);
         buffer = roomier;
-        end -= start;
-        start = 0;
+        end -= from;
+        start -= from;
     }
 
-    /** Bytes that are in view. They are good until the next {@link #fill}. */
+    /** A slice of the buffered bytes, which is valid until the next {@link #fill}. */
     ByteBuffer view(int offset, int length) {
         return ByteBuffer.wrap(buffer, start + offset, length).slice();
     }
@@ -141,6 +145,35 @@ final class ByteWindow implements Closeable {
         }
         drop((int) (earlier - position));
         return true;
+    }
+
+    /** The four bytes before the position, as gzip writes a number, or -1 if there are none. */
+    int intBefore() {
+        return start < Integer.BYTES
+                ? -1
+                : view(-Integer.BYTES, Integer.BYTES)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .getInt();
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    }
+
+    @Override
+    public int read(byte[] target, int offset, int length) throws IOException {
+        if (length > 0 && !fill(1)) {
+            if (damage != null) {
+                throw damage;
+            }
+            return -1;
+        }
+        int count = Math.min(length, available());
+        System.arraycopy(buffer, start, target, offset, count);
+        drop(count);
+        return count;
     }
 
     @Override

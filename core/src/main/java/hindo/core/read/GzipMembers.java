@@ -1,5 +1,7 @@
 package hindo.core.read;
 
+import com.fulcrumgenomics.jlibdeflate.LibdeflateDecompressor;
+import com.fulcrumgenomics.jlibdeflate.LibdeflateException;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -31,7 +33,10 @@ final class GzipMembers extends InputStream {
     private static final int HAS_COMMENT = 16;
     private static final int PROBE_BYTES = 1024;
 
-    /** Enough for the whole member of nearly any page. */
+    /** More zeros than this between the members of a WARC file are records that were wiped out. */
+    private static final int MOST_PADDING_BYTES = 64;
+
+    /** This many bytes are read ahead, which is enough for the whole member of nearly any page. */
     private static final int USUAL_MEMBER_BYTES = 96 << 10;
 
     private final Inflater inflater = new Inflater(true);
@@ -59,7 +64,8 @@ final class GzipMembers extends InputStream {
 
     /** Moves on from a member that was read to its end. False if it was the last. */
     boolean nextMember() throws IOException {
-        stored.dropWhile(padding -> padding == 0 || padding == '\n' || padding == '\r');
+        long paddingEnd = joined ? Long.MAX_VALUE : stored.position() + MOST_PADDING_BYTES;
+        stored.dropWhile(next -> next == '\n' || next == '\r' || (next == 0 && stored.position() < paddingEnd));
         return beginMember();
     }
 
@@ -67,7 +73,7 @@ final class GzipMembers extends InputStream {
      * Moves on from a damaged member to the next one that opens with a WARC header. The search goes back to the damaged
      * member's start, because a decompressor that has lost its way can run far into the following members.
      */
-    boolean recover(Bytes file) throws IOException {
+    boolean recover(InputFile.ByteSource file) throws IOException {
         if (!stored.rewindTo(memberStart)) {
             stored.close();
             stored = new ByteWindow(file.from(memberStart), memberStart);
@@ -76,6 +82,11 @@ final class GzipMembers extends InputStream {
             stored.drop(stored.fill(1) ? 1 : 0);
         } while (stored.dropUntil(MAGIC) && !opensWithRecord());
         return beginMember();
+    }
+
+    /** The uncompressed size that the trailer just before this member states. */
+    int sizeOfMemberBefore() {
+        return stored.intBefore();
     }
 
     private boolean beginMember() throws IOException {
@@ -89,7 +100,7 @@ final class GzipMembers extends InputStream {
         ByteBuffer probe = stored.view(0, Math.min(PROBE_BYTES, stored.available()));
         try (InputStream text =
                 new GZIPInputStream(new ByteArrayInputStream(probe.array(), probe.arrayOffset(), probe.remaining()))) {
-            return Arrays.equals(text.readNBytes(WarcFrames.MAGIC.length), WarcFrames.MAGIC);
+            return Arrays.equals(text.readNBytes(WarcRecord.Parser.MAGIC.length), WarcRecord.Parser.MAGIC);
         } catch (IOException chanceMatch) {
             return false;
         }
@@ -126,11 +137,25 @@ final class GzipMembers extends InputStream {
         stored.readAhead(USUAL_MEMBER_BYTES);
         ByteBuffer input = stored.view(0, stored.available());
         ByteBuffer output = ByteBuffer.wrap(buffer, offset, length);
-        if (QuickInflater.inflate(input, output)) {
+        if (inflateWhole(input, output)) {
             stored.drop(input.position());
             state = State.TRAILER;
         }
         return output.position() - offset;
+    }
+
+    /**
+     * Inflates with libdeflate, which is faster than the JDK's zlib but cannot stream, and advances both buffers.
+     * Returns false if the input is not one whole, sound stream, the output has too little room, or the library does
+     * not load on this machine. The JDK then inflates the member, so libdeflate changes no result.
+     */
+    static boolean inflateWhole(ByteBuffer input, ByteBuffer output) {
+        try (LibdeflateDecompressor libdeflate = new LibdeflateDecompressor()) {
+            libdeflate.deflateDecompressEx(input, output);
+            return true;
+        } catch (LibdeflateException | LinkageError declined) {
+            return false;
+        }
     }
 
     private int inflate(byte[] buffer, int offset, int length) throws IOException {

@@ -4,7 +4,6 @@ import hindo.core.read.Item.Prose;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;
@@ -12,8 +11,9 @@ import org.jsoup.parser.Parser;
 /** Subtitles as SRT, or as WebVTT, which adds a header, comments and names for cues. */
 final class SubRip extends TextFormat {
     /** A cue's times, after its number or name if it has one. */
-    private static final Pattern TIMING = Pattern.compile(
-            "(?m)^(?:\\h*+\\d++\\h*+\\n|(?<=\\n\\n).++\\n)??\\h*+(" + Cue.TIME + ")\\h*+-->\\h*+(" + Cue.TIME + ").*+");
+    private static final Pattern TIMING =
+            Pattern.compile("(?m)^(?:\\h*+\\d++\\h*+\\n|(?<=\\n\\h{0,9}\\n).++\\n)??\\h*+(" + Cue.TIME
+                    + ")\\h*+-->\\h*+(" + Cue.TIME + ").*+");
 
     private static final Pattern COMMENT = Pattern.compile("(?s)\\n\\h*+\\n(?:NOTE|STYLE|REGION|WEBVTT)\\s.*");
     private static final Pattern VOICE = Pattern.compile("(?i)<v[ .][^<>]*+>");
@@ -21,18 +21,12 @@ final class SubRip extends TextFormat {
     private static final Pattern MARKUP =
             Pattern.compile("(?i)<r[tp]\\b[^<>]*+>[^<]*+|</?[a-z\\d][^<>]*+>|\\{[^{}]*+}");
 
-    @Override
-    public String description() {
-        return "SRT or WebVTT subtitles";
+    SubRip() {
+        super("SRT or WebVTT subtitles", "srt", "vtt");
     }
 
     @Override
-    public Set<String> endings() {
-        return Set.of("srt", "vtt");
-    }
-
-    @Override
-    public boolean recognizes(InputFile file) throws IOException {
+    boolean recognizes(InputFile file) throws IOException {
         String head = withLineFeeds(file.headText());
         Matcher timing = TIMING.matcher(head);
         return head.startsWith("WEBVTT")

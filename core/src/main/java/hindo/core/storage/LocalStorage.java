@@ -1,6 +1,8 @@
 package hindo.core.storage;
 
+import hindo.core.storage.StorageException.Kind;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemLoopException;
@@ -15,35 +17,50 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** This machine's files. A listing leaves out hidden files and folders, and the results of a run. */
 final class LocalStorage implements Storage {
     private static final Pattern RESULT_OF_RUN = Pattern.compile(
-            "(top|selection)\\.csv|(words|other-words|parts|skipped)\\.tsv|report\\.html|manifest\\.json|data");
+            "(top|selection)\\.csv|(words|other-words|parts|skipped|repeats)\\.tsv|report\\.html|manifest\\.json|data");
 
     @Override
     public Download open(String location, long offset, long length) throws IOException {
-        Path file = Path.of(location);
+        Path file = FileNames.path(location);
         if (!Files.isRegularFile(file)) {
-            throw new MissingException("no such file");
+            throw new StorageException(Kind.MISSING, "no such file");
         }
         if (!Files.isReadable(file)) {
             throw new IOException("permission denied");
         }
-        long size = Files.size(file);
-        if (offset > size || length > size - offset) {
-            throw new MissingException("the file ends at byte " + size);
+        FileVersion version = version(file);
+        if (offset > version.size() || length > version.size() - offset) {
+            throw StorageException.endsAt(version.size());
         }
+        InputStream bytes = Channels.newInputStream(FileChannel.open(file).position(offset));
         return new Download(
-                Channels.newInputStream(FileChannel.open(file).position(offset)),
-                length == UNKNOWN ? size - offset : length);
+                new ProxyInputStream(bytes) {
+                    @Override
+                    protected void afterRead(int count) throws IOException {
+                        if (version.differsFrom(version(file))) {
+                            throw StorageException.changed();
+                        }
+                    }
+                },
+                version);
+    }
+
+    private static FileVersion version(Path file) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        return new FileVersion(attributes.size(), attributes.lastModifiedTime().toString());
     }
 
     @Override
     public void list(String location, Consumer<StoredFile> files) throws IOException {
         Path root = Path.of(location);
         if (!Files.isRegularFile(root) && !Files.isDirectory(root)) {
-            throw new MissingException(
+            throw new StorageException(
+                    Kind.MISSING,
                     Files.exists(root) ? "a pipe or device; save it to a file first" : "no such file or folder");
         }
         Map<String, StoredFile> found = new TreeMap<>();
@@ -57,7 +74,7 @@ final class LocalStorage implements Storage {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 if (attributes.isRegularFile() && (file.equals(root) || !(isHidden(file) || isResultOfRun(file)))) {
-                    String name = file.toString();
+                    String name = FileNames.location(file);
                     found.put(
                             name,
                             new StoredFile(

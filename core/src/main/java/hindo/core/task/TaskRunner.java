@@ -3,14 +3,15 @@ package hindo.core.task;
 import hindo.core.article.ArticleReader;
 import hindo.core.read.Bookmark;
 import hindo.core.read.Item;
+import hindo.core.read.ItemFetcher;
 import hindo.core.read.ItemReader;
-import hindo.core.read.Items;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Storage;
 import hindo.core.task.ArticleCounter.Outcome;
 import hindo.core.words.WordRule;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -21,7 +22,7 @@ import java.util.function.BooleanSupplier;
  * and a {@link TaskRecorder} stores the outcomes. Several threads may each run a task on one runner.
  */
 public final class TaskRunner {
-    private final Items items;
+    private final ItemFetcher items;
     private final ArticleReader reader;
     private final WordRule rule;
     private final Workers workers;
@@ -29,7 +30,7 @@ public final class TaskRunner {
     private final Versions versions;
 
     public TaskRunner(Fetcher fetcher, ArticleReader reader, WordRule rule, Workers workers, TaskListener listener) {
-        items = new Items(fetcher, reader.settings().textField());
+        items = new ItemFetcher(fetcher, reader.settings().textField());
         this.reader = reader;
         this.rule = rule;
         this.workers = workers;
@@ -40,6 +41,9 @@ public final class TaskRunner {
     /**
      * Runs a task from its last saved progress; a finished task is not done again. Once {@code stop} holds, it saves
      * what it has and returns progress that is not done, without waiting for fetches that hang.
+     *
+     * <p>When a streamed file changes, what was stored of it is removed. A task that was resuming then starts again,
+     * and one that began in this call fails, since its file may still be changing.
      *
      * @throws IOException if a read or write failed for good. All that came before it is saved
      */
@@ -52,6 +56,25 @@ public final class TaskRunner {
             throw new IOException("%s was begun with %s, and cannot go on with %s"
                     .formatted(task.describe(), saved.versions(), versions));
         }
+        try {
+            return attempt(task, saved, store, stop);
+        } catch (FetchFailedException failure) {
+            if (!failure.isChanged() || !task.streamed()) {
+                throw failure;
+            }
+            Optional<TaskProgress> ofOldVersion = store.progress(task.id());
+            if (ofOldVersion.isPresent()) {
+                store.forget(ofOldVersion.get());
+            }
+            if (saved.position() == 0) {
+                throw failure;
+            }
+            return run(task, store, stop);
+        }
+    }
+
+    private TaskProgress attempt(Task task, TaskProgress saved, TaskStore store, BooleanSupplier stop)
+            throws IOException {
         TaskRecorder recorder = new TaskRecorder(task, saved, store, workers, listener, stop);
         try {
             boolean done = task.streamed() ? stream(task, saved, recorder) : fetchEach(task, saved, recorder);

@@ -13,6 +13,9 @@ public interface TaskStore {
     /** Writes the blocks of the articles read since the last save, and only then the progress that names them. */
     void save(List<Block> blocks, TaskProgress progress) throws IOException;
 
+    /** Removes all that a task has stored, so that it starts again from nothing. */
+    void forget(TaskProgress task) throws IOException;
+
     /**
      * How long a task may go without saving when its source is too slow to fill a block. Small blocks take more room.
      */

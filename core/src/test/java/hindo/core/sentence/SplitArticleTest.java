@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hindo.core.Limits;
 import hindo.core.UnusableInputException;
-import hindo.core.article.Reading;
+import hindo.core.article.ReadResult;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SplitArticleTest {
     private static SplitArticle split(String headline, String body) {
-        return SplitArticle.of(new Reading.Text(headline, body, "", "", "", "", false));
+        return SplitArticle.of(new ReadResult.Text(headline, body, "", "", "", "", false));
     }
 
     private static List<String> sentences(SplitArticle article, Predicate<Sentence> wanted) {

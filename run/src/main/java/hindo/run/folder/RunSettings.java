@@ -1,0 +1,60 @@
+package hindo.run.folder;
+
+import hindo.core.article.Period;
+import hindo.core.article.ReadSettings;
+import hindo.core.input.WarcBase;
+import hindo.core.words.SplitMode;
+import java.util.List;
+
+/**
+ * The options that shape a list, on either engine.
+ *
+ * @param top how many rows {@code top.csv} has
+ * @param warcBase where the files that a selection names are
+ * @param keepRepeats whether repeated sentences and reprints count, as they did in every run of format 1
+ */
+public record RunSettings(
+        int top,
+        SplitMode split,
+        List<UserDictionary> userDictionaries,
+        String selector,
+        String textField,
+        List<String> sites,
+        Period period,
+        String warcBase,
+        boolean keepRepeats) {
+    public static final RunSettings DEFAULT = new RunSettings(
+            5000,
+            SplitMode.B,
+            List.of(),
+            ReadSettings.DEFAULT.selector(),
+            ReadSettings.DEFAULT.textField(),
+            List.of(),
+            Period.ALWAYS,
+            WarcBase.COMMON_CRAWL.location(),
+            false);
+
+    public ReadSettings reading() {
+        return new ReadSettings(selector, textField, sites, period);
+    }
+
+    public WarcBase base() {
+        return new WarcBase(warcBase);
+    }
+
+    public RunSettings withTop(int rows) {
+        return new RunSettings(
+                rows, split, userDictionaries, selector, textField, sites, period, warcBase, keepRepeats);
+    }
+
+    public RunSettings withWarcBase(String location) {
+        return new RunSettings(top, split, userDictionaries, selector, textField, sites, period, location, keepRepeats);
+    }
+
+    public RunSettings withWords(SplitMode mode, List<UserDictionary> dictionaries) {
+        return new RunSettings(top, mode, dictionaries, selector, textField, sites, period, warcBase, keepRepeats);
+    }
+
+    /** A Sudachi user dictionary, which is known by its hash. */
+    public record UserDictionary(String name, String sha256) {}
+}
