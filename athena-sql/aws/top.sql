@@ -20,7 +20,12 @@ FROM (
   ) AS tasks
 ) AS verdict
 LEFT JOIN (
-  SELECT row_number() OVER (ORDER BY occurrences DESC, word, reading) AS rank, word, reading, occurrences AS count, documents, sites
+  SELECT row_number() OVER (ORDER BY occurrences DESC, word, reading) AS rank, word,
+    -- A word in katakana is read as it is spelled.
+    IF(regexp_like(word, '^[ァ-ヶー]+$'), translate(word,
+      'ァアィイゥウェエォオカガキギクグケゲコゴサザシジスズセゼソゾタダチヂッツヅテデトドナニヌネノハバパヒビピフブプヘベペホボポマミムメモャヤュユョヨラリルレロヮワヰヱヲンヴヵヶ',
+      'ぁあぃいぅうぇえぉおかがきぎくぐけげこごさざしじすずせぜそぞただちぢっつづてでとどなにぬねのはばぱひびぴふぶぷへべぺほぼぽまみむめもゃやゅゆょよらりるれろゎわゐゑをんゔゕゖ'), reading) AS reading,
+    occurrences AS count, documents, sites
   FROM words
   JOIN (
     SELECT lemma, reading, family, min_by(spelling, ROW(-spelled, spelling)) AS word

@@ -1,12 +1,12 @@
 package hindo.benchmarks;
 
-import hindo.benchmarks.words.EdictSets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.benchmarks.extraction.ExtractionScores;
 import hindo.benchmarks.speed.Growth;
 import hindo.benchmarks.speed.MostlyForeign;
 import hindo.benchmarks.speed.Speed;
+import hindo.benchmarks.words.EdictSets;
 import hindo.benchmarks.words.WordScores;
 import hindo.benchmarks.words.WordSpeed;
 import java.io.FileDescriptor;

@@ -142,6 +142,23 @@ class ExportAnkiTest {
                 .containsExactly("d2fb65b9606ae590c323 1704067200001 2882676847");
     }
 
+    /** The GUIDs are those that the first release wrote for this text, with the readings ぼでぃー, ぷらしーぼ, けいけい and わらい. */
+    @Test
+    void aWordWhoseReadingWasCorrectedKeepsItsReleasedNote() throws Exception {
+        Path text = Files.writeString(folder.resolve("news.txt"), "ボディの色は黒だ。プラセボを飲んだ。荷物を軽々と運んだ（笑）。あの方は目がいい。");
+        Hindo.run("count", text, "--out", folder.resolve("run"));
+        export(folder.resolve("run"));
+
+        assertThat(query("SELECT guid || ' ' || sfld FROM notes"))
+                .contains(
+                        "c08c059e45d5864ca992 ボディ",
+                        "854a397c686b2fec3d49 プラセボ",
+                        "af83f4a268df5b057d21 軽々[かるがる]",
+                        "ee050be0bbb7bd3401e3 笑[わら]",
+                        "de32c321bfe08770f3c3 方[かた]",
+                        "247c8013c993ecc678aa 目[め]");
+    }
+
     @Test
     void knownWordsMakeRoomForOthers() throws Exception {
         Hindo export =

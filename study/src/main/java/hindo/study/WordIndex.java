@@ -1,9 +1,11 @@
 package hindo.study;
 
+import hindo.core.words.Headwords;
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Token;
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
+import hindo.core.words.WordRule.Headword;
 import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
 import java.util.Comparator;
@@ -13,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a token's row in a list. Rows do not hold the normalized form that made them one word, so a token is matched by
@@ -25,6 +28,7 @@ public final class WordIndex {
     private final Map<String, List<WordRow>> byReading;
     private final Map<WordForm, Optional<WordRow>> found = new HashMap<>();
     private final Map<Integer, String> lemmaByRank = new HashMap<>();
+    private @Nullable Map<String, List<WordRow>> kanaRowsByEarlierReading;
 
     /** Indexes a run's study words, which are in the order of their ranks. */
     public WordIndex(List<WordRow> rows, WordRule rule) {
@@ -44,6 +48,36 @@ public final class WordIndex {
     /** The rows with a reading, the commonest first. */
     public List<WordRow> readAs(String hiragana) {
         return byReading.getOrDefault(hiragana, List.of());
+    }
+
+    /**
+     * The rows that may be the same word as a row or token, by reading. ボディ and ボディー are read differently, and a list
+     * of format 1 has uncorrected readings, so the readings of the rule's version 1 are compared too.
+     */
+    public List<WordRow> readLike(String word, String reading) {
+        String earlier = rule.version1(word, reading).reading();
+        Stream<WordRow> loanwords = Kana.spellsAll(word) ? kanaRowsReadEarlierAs(earlier).stream() : Stream.empty();
+        return Stream.concat(Stream.concat(readAs(reading).stream(), readAs(earlier).stream()), loanwords)
+                .distinct()
+                .toList();
+    }
+
+    private List<WordRow> kanaRowsReadEarlierAs(String reading) {
+        if (kanaRowsByEarlierReading == null) {
+            kanaRowsByEarlierReading = rows.stream()
+                    .filter(row -> Kana.spellsAll(row.word()))
+                    .collect(Collectors.groupingBy(
+                            row -> rule.version1(row.word(), row.reading()).reading()));
+        }
+        return kanaRowsByEarlierReading.getOrDefault(reading, List.of());
+    }
+
+    /** The word and reading that version 1 of the rule gave a row, unless another row of this list has them. */
+    public Headword version1(WordRow row) {
+        Headword earlier = rule.version1(row.word(), row.reading());
+        boolean taken = readAs(earlier.reading()).stream()
+                .anyMatch(other -> other.word().equals(earlier.word()));
+        return taken ? new Headword(row.word(), row.reading()) : earlier;
     }
 
     public Optional<WordRow> find(WordForm form) {
@@ -72,22 +106,28 @@ public final class WordIndex {
         List<Token> tokens = rule.tokens(WordRule.clean(spelling));
         return tokens.stream()
                 .map(Token::form)
-                .filter(form -> tokens.size() == 1 && form.reading().equals(row.reading()) && conjugateAlike(form, row))
+                .filter(form -> tokens.size() == 1 && isReadAs(form, row) && conjugateAlike(form, row))
                 .map(WordForm::lemma)
                 .findFirst();
     }
 
     private Optional<WordRow> search(WordForm form) {
-        return readAs(form.reading()).stream()
+        return readLike(form.spelling(), form.reading()).stream()
                 .filter(row -> isSpelled(row, form.spelling())
+                        || isSpelled(row, Headwords.bare(form.spelling()))
                         || isSpelled(row, form.lemma())
                         || lemma(row).equals(form.lemma()))
                 .max(Comparator.<WordRow, Boolean>comparing(row -> conjugateAlike(form, row))
                         .thenComparing(row -> isSpelled(row, form.spelling()))
+                        .thenComparing(row -> isReadAs(form, row))
                         .thenComparing(row -> lemma(row).equals(form.lemma()))
                         .thenComparing(row -> isSpelled(row, form.lemma()))
                         .thenComparing(row -> row.pos() == form.pos())
                         .thenComparing(row -> -row.rank()));
+    }
+
+    private static boolean isReadAs(WordForm form, WordRow row) {
+        return form.reading().equals(row.reading()) || form.identity().reading().equals(row.reading());
     }
 
     private static boolean isSpelled(WordRow row, String spelling) {

@@ -6,6 +6,8 @@ import hindo.run.folder.WordRow;
 import hindo.study.testing.Lists;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WordIndexTest {
     private static List<Integer> ranks(WordIndex index, String text) {
@@ -30,5 +32,24 @@ class WordIndexTest {
     void tellsApartWordsThatAreSpelledAndReadAlike() {
         assertThat(ranks(Lists.of("ある;有る ある verb", "或る;ある ある adnominal"), "ある日、本があった。"))
                 .containsExactly(2, 1);
+    }
+
+    /** All rows but the first two are as a list of format 1 has them. */
+    @ParameterizedTest
+    @CsvSource({"ボディ ぼでぃ, ボディー", "ボディー ぼでぃー, ボディ", "ボディ ぼでぃー, ボディ", "軽々 けいけい, 軽々", "目 め, 二日目", "笑 わらい, （笑）"})
+    void findsARowThatIsReadOtherwiseThanItsToken(String row, String text) {
+        WordIndex index = Lists.of(row);
+
+        assertThat(Lists.RULE.tokens(text).stream().flatMap(token -> index.find(token.form()).stream()))
+                .containsExactlyElementsOf(index.rows());
+    }
+
+    @Test
+    void aRowKeepsItsOwnIdentityWhereAnotherHasItsEarlierOne() {
+        WordIndex index = Lists.of("笑 わら", "笑 わらい");
+
+        assertThat(index.rows())
+                .extracting(row -> index.version1(row).reading())
+                .containsExactly("わら", "わらい");
     }
 }

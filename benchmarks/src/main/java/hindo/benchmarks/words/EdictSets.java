@@ -11,13 +11,11 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,10 +40,11 @@ public final class EdictSets {
     private static final Pattern COMPANY_OR_WORK = Pattern.compile("[(,](c|pr|wk)[,)]");
 
     /** The capitalized things that a reader of news must know. */
-    private static final Pattern PUBLIC_THING = Pattern.compile("\\b(era|period|Party|United Nations|Organi[sz]ation|Agency"
-            + "|Office|Authority|Council|Congress|Commission|Court|Federation|Union|Community|Cooperation|Bank of|Exchange|Red Cross"
-            + "|[Ff]orces?|[Aa]rmy|Navy|Law|Act|Treaty|War|Award|Prize|Cup|\\w*[Oo]lympics?|Paralympics?|League|Series|Open|Games"
-            + "|Day|[Ff]estival|planet|language|people|\\w+ism|Islam|Station|Disc|roll)\\b");
+    private static final Pattern PUBLIC_THING =
+            Pattern.compile("\\b(era|period|Party|United Nations|Organi[sz]ation|Agency"
+                    + "|Office|Authority|Council|Congress|Commission|Court|Federation|Union|Community|Cooperation|Bank of|Exchange|Red Cross"
+                    + "|[Ff]orces?|[Aa]rmy|Navy|Law|Act|Treaty|War|Award|Prize|Cup|\\w*[Oo]lympics?|Paralympics?|League|Series|Open|Games"
+                    + "|Day|[Ff]estival|planet|language|people|\\w+ism|Islam|Station|Disc|roll)\\b");
 
     private static final String SUFFIX_KANJI = "上下内外中間等的化用側別後前時";
     private static final int SHORTEST_UNLISTED = 3;
@@ -70,15 +69,33 @@ public final class EdictSets {
                     # Made by `benchmarks/run edict-sets`; corrections belong in sets.tsv or overrides.tsv. The format is that of sets.tsv.
                     # Derived from EDICT and ENAMDICT, the property of the Electronic Dictionary Research and Development Group
                     # (https://www.edrdg.org/edrdg/licence.html). This file is under CC BY-SA 4.0.""");
-            print(out, "word-tagged-as-name", "Words, eras, institutions and events that Sudachi has only as names.",
+            print(
+                    out,
+                    "word-tagged-as-name",
+                    "Words, eras, institutions and events that Sudachi has only as names.",
                     spellings.stream().filter(sets::isWordTaggedAsName).toList());
             sets.printPeople(out);
-            print(out, "well-known-place", "Places that EDICT has and that are also surnames.",
+            print(
+                    out,
+                    "well-known-place",
+                    "Places that EDICT has and that are also surnames.",
                     spellings.stream().filter(sets::isPlaceAndSurname).toList());
-            print(out, "usual-reading", "A spelling, a rare reading that Sudachi may give it, and the usual one.",
-                    spellings.stream().flatMap(spelling -> sets.rareReadings(spelling).stream()).toList());
-            print(out, "fragment", "Sudachi's nouns of two kanji that end like a suffix and that EDICT lacks.", sets.fragments());
-            print(out, "unlisted-word", "Katakana words that Sudachi lacks, and does not cut into words that it has.",
+            print(
+                    out,
+                    "usual-reading",
+                    "A spelling, a rare reading that Sudachi may give it, and the usual one.",
+                    spellings.stream()
+                            .flatMap(spelling -> sets.rareReadings(spelling).stream())
+                            .toList());
+            print(
+                    out,
+                    "fragment",
+                    "Sudachi's nouns of two kanji that end like a suffix and that EDICT lacks.",
+                    sets.fragments());
+            print(
+                    out,
+                    "unlisted-word",
+                    "Katakana words that Sudachi lacks, and does not cut into words that it has.",
                     spellings.stream().filter(sets::isUnlistedWord).toList());
         }
     }
@@ -86,7 +103,8 @@ public final class EdictSets {
     private static void print(PrintStream out, String name, String comment, List<String> members) {
         out.println("\n# " + comment);
         for (int i = 0; i < members.size(); i += MEMBERS_A_ROW) {
-            out.println(name + "\t" + String.join(" ", members.subList(i, Math.min(members.size(), i + MEMBERS_A_ROW))));
+            out.println(name + "\t"
+                    + String.join(" ", members.subList(i, Math.min(members.size(), i + MEMBERS_A_ROW))));
         }
     }
 
@@ -94,21 +112,27 @@ public final class EdictSets {
         List<Entry> entries = entries(spelling);
         String gloss = glosses(edict, spelling);
         boolean onlyAsName = !hasTag(spelling, "普通名詞")
-                && entries.stream().anyMatch(entry -> entry.tags().subList(1, 3).equals(List.of("固有名詞", "一般"))
-                        && edict.getOrDefault(spelling, Map.of()).containsKey(Script.toHiragana(entry.reading())));
+                && entries.stream()
+                        .anyMatch(entry -> entry.tags().subList(1, 3).equals(List.of("固有名詞", "一般"))
+                                && edict.getOrDefault(spelling, Map.of())
+                                        .containsKey(Script.toHiragana(entry.reading())));
         // Many an old era is also a given name, so a word that ENAMDICT has as a person must be a common one.
-        Pattern rival = gloss.contains(COMMON) && !LOWER_CASE_GLOSS.matcher(gloss).find() ? COMPANY_OR_WORK : OTHER_NAME;
-        return onlyAsName && isOrdinary(gloss) && !rival.matcher(glosses(enamdict, spelling)).find();
+        Pattern rival =
+                gloss.contains(COMMON) && !LOWER_CASE_GLOSS.matcher(gloss).find() ? COMPANY_OR_WORK : OTHER_NAME;
+        return onlyAsName
+                && isOrdinary(gloss)
+                && !rival.matcher(glosses(enamdict, spelling)).find();
     }
 
     /** Sorts the people's names that Sudachi has as common nouns by how much of a word EDICT thinks each is. */
     private void printPeople(PrintStream out) {
         Map<String, String> byKana = new HashMap<>();
-        edict.values().forEach(readings -> readings.forEach((kana, gloss) -> byKana.merge(kana, gloss, String::concat)));
+        edict.values()
+                .forEach(readings -> readings.forEach((kana, gloss) -> byKana.merge(kana, gloss, String::concat)));
         List<String> names = new ArrayList<>();
         List<String> rare = new ArrayList<>();
-List<String> surnames = new ArrayList<>();
-List<String> givenNames = new ArrayList<>();
+        List<String> surnames = new ArrayList<>();
+        List<String> givenNames = new ArrayList<>();
         for (String name : new TreeSet<>(enamdict.keySet())) {
             if (name.length() < 2 || !PERSON.matcher(glosses(enamdict, name)).find() || !hasTag(name, "普通名詞")) {
                 continue;
@@ -132,14 +156,20 @@ List<String> givenNames = new ArrayList<>();
                 }
             }
         }
-        print(out, "name-tagged-as-word", "People's names that Sudachi has as common nouns and that EDICT lacks.", names);
+        print(
+                out,
+                "name-tagged-as-word",
+                "People's names that Sudachi has as common nouns and that EDICT lacks.",
+                names);
         print(out, "rare-word-or-person", "People's names that are also words, but not common ones.", rare);
         print(out, "word-or-surname", "Common words of two characters that are also surnames.", surnames);
         print(out, "word-or-given-name", "Common words of two characters that are also given names.", givenNames);
     }
 
     private boolean isPlaceAndSurname(String spelling) {
-        return hasTag(spelling, "地名") && hasTag(spelling, "姓") && !LOWER_CASE_GLOSS.matcher(glosses(edict, spelling)).find();
+        return hasTag(spelling, "地名")
+                && hasTag(spelling, "姓")
+                && !LOWER_CASE_GLOSS.matcher(glosses(edict, spelling)).find();
     }
 
     private boolean hasTag(String spelling, String tag) {
@@ -147,11 +177,14 @@ List<String> givenNames = new ArrayList<>();
     }
 
     private boolean isUnlistedWord(String spelling) {
-        if (!spelling.matches(KATAKANA) || spelling.length() < SHORTEST_UNLISTED || !entries(spelling).isEmpty()) {
+        if (!spelling.matches(KATAKANA)
+                || spelling.length() < SHORTEST_UNLISTED
+                || !entries(spelling).isEmpty()) {
             return false;
         }
         String gloss = glosses(edict, spelling);
-        if (BRAND.matcher(gloss).find() || OTHER_NAME.matcher(glosses(enamdict, spelling)).find()) {
+        if (BRAND.matcher(gloss).find()
+                || OTHER_NAME.matcher(glosses(enamdict, spelling)).find()) {
             return false;
         }
         List<Integer> ids = new ArrayList<>();
@@ -165,7 +198,8 @@ List<String> givenNames = new ArrayList<>();
 
     private static boolean isOrdinary(String gloss) {
         return !BRAND.matcher(gloss).find()
-                && (LOWER_CASE_GLOSS.matcher(gloss).find() || PUBLIC_THING.matcher(gloss).find());
+                && (LOWER_CASE_GLOSS.matcher(gloss).find()
+                        || PUBLIC_THING.matcher(gloss).find());
     }
 
     /**
@@ -179,11 +213,13 @@ List<String> givenNames = new ArrayList<>();
         }
         Map<String, String> known = edict.getOrDefault(spelling, Map.of());
         List<String> readings = entries(spelling).stream()
-                .filter(entry -> entry.normalizedForm().equals(spelling) && entry.tags().contains("普通名詞"))
+                .filter(entry ->
+                        entry.normalizedForm().equals(spelling) && entry.tags().contains("普通名詞"))
                 .map(entry -> Script.toHiragana(entry.reading()))
                 .toList();
         for (String reading : readings) {
-            if (known.getOrDefault(readings.get(0), "").contains(COMMON) && !known.getOrDefault(reading, "").contains(COMMON)) {
+            if (known.getOrDefault(readings.get(0), "").contains(COMMON)
+                    && !known.getOrDefault(reading, "").contains(COMMON)) {
                 rare.add(spelling + ":" + reading + ":" + readings.get(0));
             }
         }
@@ -193,8 +229,8 @@ List<String> givenNames = new ArrayList<>();
     private List<String> fragments() {
         List<String> fragments = new ArrayList<>();
         for (char first = '一'; first <= '龥'; first++) {
-            for (char suffix : SUFFIX_KANJI.toCharArray()) {
-                String spelling = first + "" + suffix;
+            for (String suffix : SUFFIX_KANJI.split("", 0)) {
+                String spelling = first + suffix;
                 if (!edict.containsKey(spelling) && hasTag(spelling, "普通名詞")) {
                     fragments.add(spelling);
                 }
@@ -218,7 +254,8 @@ List<String> givenNames = new ArrayList<>();
             Matcher parts = LINE.matcher(line);
             if (parts.matches()) {
                 String reading = Script.toHiragana(parts.group(2) == null ? parts.group(1) : parts.group(2));
-                words.computeIfAbsent(parts.group(1), spelling -> new LinkedHashMap<>()).merge(reading, parts.group(3), String::concat);
+                words.computeIfAbsent(parts.group(1), spelling -> new LinkedHashMap<>())
+                        .merge(reading, parts.group(3), String::concat);
             }
         }
         return words;

@@ -46,9 +46,10 @@ public final class BlockFormat {
         String tag = form.wordClass() != WordClass.WORD
                 ? "" + form.pos().code() + form.wordClass().code()
                 : form.pos() != PartOfSpeech.NOUN ? String.valueOf(form.pos().code()) : "";
+        String reading = form.asStored().reading();
         StringBuilder line = new StringBuilder(form.lemma())
                 .append('\t')
-                .append(form.reading().equals(form.lemma()) ? "" : swapHiraganaAndAscii(form.reading()))
+                .append(reading.equals(form.lemma()) ? "" : swapHiraganaAndAscii(reading))
                 .append('\t')
                 .append(tag)
                 .append('\t')

@@ -33,7 +33,7 @@ final class AffixJoiner {
                     lexicon.find(left.surface() + right.surface(), word -> canReplace(word, left, right));
             if (whole.isPresent()) {
                 sentence.join(i - 1, i, whole.get());
- i--;
+                i--;
             }
         }
     }
@@ -45,8 +45,10 @@ final class AffixJoiner {
             return false;
         }
         // Sudachi takes the noun おすすめ for お and a verb.
-        boolean honorific = first.surface().equals("お") && last.tags().has("連用形") && whole.tags().has("名詞");
-        return last.tags().inflects() && !honorific
+        boolean honorific = first.surface().equals("お")
+                && last.tags().has("連用形")
+                && whole.tags().has("名詞");
+        return (last.tags().inflects() && !honorific)
                 ? whole.tags().inflectsLike(last.tags())
                 : !whole.tags().inflects();
     }
@@ -59,7 +61,8 @@ final class AffixJoiner {
             return false;
         }
         Optional<Lexeme> word = lexicon.find(left.surface() + fragment.charAt(0), Lexeme::isStudyWord);
-        Optional<Lexeme> suffix = lexicon.find(fragment.substring(1), entry -> entry.tags().has("接尾辞"));
+        Optional<Lexeme> suffix =
+                lexicon.find(fragment.substring(1), entry -> entry.tags().has("接尾辞"));
         if (word.isEmpty() || suffix.isEmpty()) {
             return false;
         }
@@ -96,8 +99,8 @@ final class AffixJoiner {
         /** A suffix, or a noun of one kanji. Either may really start the next word, as 立 does in 立候補. */
         SUFFIX,
         NOUN,
-/** A noun of two kanji that ends like a suffix and is not in EDICT, such as 板上. */
-FRAGMENT,
+        /** A noun of two kanji that ends like a suffix and is not in EDICT, such as 板上. */
+        FRAGMENT,
         PREDICATE;
 
         static Role of(String surface, PosTags tags) {

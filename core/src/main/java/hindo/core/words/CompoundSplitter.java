@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * fragment, or its word would be a mere phrase.
  */
 final class CompoundSplitter {
+    private static final Set<String> PLAIN_AFTER_HONORIFIC = RuleTables.set("plain-after-honorific");
     private static final Set<String> HONORIFICS = RuleTables.set("honorific");
     private static final Set<String> LOOSE_AFTER_COUNTER = RuleTables.set("loose-after-counter");
     private static final Set<String> KEPT_WHOLE = RuleTables.set("kept-whole");
@@ -37,7 +38,9 @@ final class CompoundSplitter {
         if (mode == SplitMode.A) {
             return shortest.isEmpty() ? null : Unit.SHORT;
         }
-        if (mode == SplitMode.C || KEPT_WHOLE.contains(entry.normalizedForm()) || KEPT_WHOLE.contains(entry.surface())) {
+        if (mode == SplitMode.C
+                || KEPT_WHOLE.contains(entry.normalizedForm())
+                || KEPT_WHOLE.contains(entry.surface())) {
             return null;
         }
         if (!entry.middleParts().isEmpty()) {
@@ -89,7 +92,8 @@ final class CompoundSplitter {
         return (second.surface().equals("さ") && first.tags().contains("形容詞"))
                 || (HONORIFICS.contains(first.surface())
                         && second.tags().contains("普通名詞")
-                        && (second.surface().length() > 1 && second.surface().codePoints().allMatch(Script::isKanji)));
+                        && (second.surface().matches("\\p{IsHan}{2,}")
+                                || PLAIN_AFTER_HONORIFIC.contains(second.surface())));
     }
 
     /** The dictionary lists 試合後, 中国製 and 前首相, which any noun of their kind can form and no one need learn. */

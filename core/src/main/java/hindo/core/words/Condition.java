@@ -31,7 +31,8 @@ record Condition(boolean negated, char side, int distance, TokenSet tokens) {
 
     private boolean isNear(Sentence sentence, int first, int last) {
         for (int step = 1; step <= NEAR; step++) {
-            if (tokens.contains(sentence.lexeme(first - step)) || (side == '~' && tokens.contains(sentence.lexeme(last + step)))) {
+            if (tokens.contains(sentence.lexeme(first - step))
+                    || (side == '~' && tokens.contains(sentence.lexeme(last + step)))) {
                 return true;
             }
         }

@@ -43,7 +43,10 @@ final class ContextRules {
             for (String text : RuleTables.expand(row.get(0))) {
                 String spelling = text.chars().allMatch(Script::isHiragana) ? reading : lemma;
                 WordForm form = labels.applyTo(new WordForm(lemma, reading, WordClass.WORD, usualPos, spelling));
-                WordForm numeral = words.size() == 1 ? null : new WordForm(words.get(0), words.get(0), WordClass.NUMERAL, PartOfSpeech.NOUN, text.substring(0, 1));
+                WordForm numeral = words.size() == 1
+                        ? null
+                        : new WordForm(
+                                words.get(0), words.get(0), WordClass.NUMERAL, PartOfSpeech.NOUN, text.substring(0, 1));
                 rules.add(new Rule(text, conditions, lemma.equals("-") ? null : form, numeral));
             }
         }
@@ -59,7 +62,8 @@ final class ContextRules {
     record Rule(
             String text,
             List<Condition> conditions,
-            @Nullable WordForm form, @Nullable WordForm numeral) {
+            @Nullable WordForm form,
+            @Nullable WordForm numeral) {
         boolean matches(Sentence sentence, int first) {
             int last = lastToken(sentence, first);
             return last >= 0 && Condition.allHold(conditions, sentence, first, last);

@@ -40,7 +40,10 @@ public final class Headwords {
         for (Word word : words) {
             Identity identity = word.identity();
             String spelling = word.choices()
-                    .filter(choice -> taken.add(List.of(choice, shownReading(choice, identity), identity.family().isStudyWord())))
+                    .filter(choice -> taken.add(List.of(
+                            choice,
+                            shownReading(choice, identity),
+                            identity.family().isStudyWord())))
                     .findFirst()
                     .orElseThrow();
             chosen.put(identity, spelling);
@@ -58,7 +61,9 @@ public final class Headwords {
         return kana ? Script.toHiragana(spelling) : otherwise;
     }
 
-    /** Takes off the mark that sets the ordinal 〜目 apart from the eye, to give the word as a text or dictionary has it. */
+    /**
+     * Takes off the mark that sets the ordinal 〜目 apart from the eye, to give the word as a text or dictionary has it.
+     */
     public static String bare(String headword) {
         return headword.length() > 1 ? headword.replaceAll("^〜|〜$", "") : headword;
     }

@@ -1,11 +1,11 @@
 package hindo.core.words;
 
-import java.util.Map;
-import java.util.HashMap;
 import hindo.core.words.sudachi.Tokenizer;
 import hindo.core.words.sudachi.Tokenizer.Entry;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Decides which word a dictionary entry belongs to, starting from Sudachi's normalized form. */
@@ -20,23 +20,22 @@ final class Lemmatizer {
     private final Tokenizer tokenizer;
     private final Overrides overrides = new Overrides();
 
-    /** The keys are a spelling and its rare reading, as in 中腹:なかはら. */
-    private final Map<String, String> usualReadings = new HashMap<>();
+    /** The keys are a spelling and its rare reading, such as 中腹 and なかはら. */
+    private final Map<List<String>, String> usualReadings = new HashMap<>();
 
     /** Each has a spelling, a reading of it, and the reading to put in that one's place. */
-    private final List<List<String>> readingsInCompounds;
+    private final List<List<String>> readingsInCompounds = RuleTables.tuples("reading-in-compounds");
+
+    /** Each has a lemma, a spelling of it, and that spelling with a mark. */
+    private final List<List<String>> markedSpellings = RuleTables.tuples("marked-spelling");
 
     Lemmatizer(Tokenizer tokenizer) {
         this.tokenizer = tokenizer;
-        for (String member : RuleTables.set("usual-reading")) {
-            int colon = member.lastIndexOf(':');
-            if (!RuleTables.set("kept-reading").contains(member.substring(0, member.indexOf(':')))) {
-                usualReadings.put(member.substring(0, colon), member.substring(colon + 1));
+        for (List<String> change : RuleTables.tuples("usual-reading")) {
+            if (!RuleTables.set("kept-reading").contains(change.get(0))) {
+                usualReadings.put(change.subList(0, 2), change.get(2));
             }
         }
-        readingsInCompounds = RuleTables.set("reading-in-compounds").stream()
-                .map(member -> RuleTables.split(member, ":"))
-                .toList();
     }
 
     /** Returns the entry's word, with the reading that its spelling usually has. */
@@ -45,10 +44,16 @@ final class Lemmatizer {
         if (!form.wordClass().isStudyWord()) {
             return form;
         }
+        for (List<String> mark : markedSpellings) {
+            if (form.lemma().equals(mark.get(0)) && form.spelling().equals(mark.get(1))) {
+                return form.withSpelling(mark.get(2));
+            }
+        }
         if (Script.isAllKatakana(form.lemma()) && !Script.hasKanji(form.spelling())) {
             return form.withWord(form.lemma(), Headwords.reading(form.spelling(), form.reading()));
         }
-        return form.withWord(form.lemma(), usualReadings.getOrDefault(form.spelling() + ":" + form.reading(), form.reading()));
+        return form.withWord(
+                form.lemma(), usualReadings.getOrDefault(List.of(form.spelling(), form.reading()), form.reading()));
     }
 
     /** Makes a word of katakana that only EDICT knows. カッコイイ counts with かっこいい. */
@@ -64,12 +69,30 @@ final class Lemmatizer {
         return new WordForm(katakana, hiragana, WordClass.WORD, PartOfSpeech.NOUN, katakana);
     }
 
+    /** Finds the reading that the likeliest entry for a row had before it was corrected. */
+    String version1Reading(String word, String reading) {
+        for (int id : tokenizer.lookUp(word)) {
+            Entry entry = tokenizer.entry(id);
+            PosTags tags = PosTags.of(entry.tags());
+            WordClass wordClass = tags.wordClass(word, true);
+            if (wordClass != null
+                    && wordClass.isStudyWord()
+                    && entry.dictionaryForm().equals(word)
+                    && Headwords.reading(word, of(entry, tags, wordClass).reading())
+                            .equals(reading)) {
+                return withSudachisReading(entry, tags, wordClass).reading();
+            }
+        }
+        return reading;
+    }
+
     /** Returns the entry's word before its reading is corrected, which is the reading that version 1 gave it. */
-    WordForm withSudachisReading(Entry entry, PosTags tags, WordClass taggedClass) {
+    private WordForm withSudachisReading(Entry entry, PosTags tags, WordClass taggedClass) {
         String spelling = entry.dictionaryForm();
         boolean institution = taggedClass == WordClass.NAME
                 && !tags.has("人名")
-                && (INSTITUTION_ENDINGS.stream().anyMatch(spelling::endsWith) || WORDS_TAGGED_AS_NAMES.contains(spelling));
+                && (INSTITUTION_ENDINGS.stream().anyMatch(spelling::endsWith)
+                        || WORDS_TAGGED_AS_NAMES.contains(spelling));
         WordClass wordClass = institution ? WordClass.WORD : taggedClass;
         WordForm form = new WordForm(
                 entry.normalizedForm(), Script.toHiragana(entry.reading()), wordClass, tags.partOfSpeech(), spelling);

@@ -22,7 +22,7 @@ record Lexeme(
         @Nullable WordForm afterNumeral,
         @Nullable Unit cut,
         AffixJoiner.Role role,
-        NameFinder.Cue cue,
+        NameCue cue,
         ContextRules.Candidates rules) {
 
     /** What a condition sees beyond either end of a sentence. */
@@ -34,7 +34,7 @@ record Lexeme(
             null,
             null,
             AffixJoiner.Role.NONE,
-NameFinder.Cue.NONE,
+            NameCue.NONE,
             ContextRules.Candidates.NONE);
 
     private static final PosTags NAME_TAGS = PosTags.of(List.of("名詞", "固有名詞", "一般", "*", "*", "*"));
@@ -42,7 +42,16 @@ NameFinder.Cue.NONE,
     /** Makes a name that is no entry of the dictionary. */
     static Lexeme name(String surface, String reading) {
         WordForm form = new WordForm(surface, reading, WordClass.NAME, PartOfSpeech.NOUN, surface);
-        return new Lexeme(surface, surface.charAt(0), NAME_TAGS, form, form, null, AffixJoiner.Role.NONE, NameFinder.Cue.NONE, ContextRules.Candidates.NONE);
+        return new Lexeme(
+                surface,
+                surface.charAt(0),
+                NAME_TAGS,
+                form,
+                form,
+                null,
+                AffixJoiner.Role.NONE,
+                NameCue.NONE,
+                ContextRules.Candidates.NONE);
     }
 
     String reading() {

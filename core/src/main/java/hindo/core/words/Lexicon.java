@@ -1,12 +1,12 @@
 package hindo.core.words;
 
-import java.util.Set;
 import hindo.core.words.sudachi.EntryCache;
 import hindo.core.words.sudachi.Tokenizer;
 import hindo.core.words.sudachi.Tokenizer.Entry;
 import hindo.core.words.sudachi.Tokenizer.Segments;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Turns the tokenizer's entries into lexemes, by applying every rule that needs no context. */
@@ -44,9 +44,14 @@ final class Lexicon {
         return Optional.empty();
     }
 
+    String version1Reading(String word, String reading) {
+        return lemmatizer.version1Reading(word, reading);
+    }
+
     /** Tells whether the dictionary has an entry that is written so and has the tag. */
     boolean has(String surface, String tag) {
-        return tokenizer.lookUp(surface).stream().anyMatch(id -> tokenizer.entry(id).tags().contains(tag));
+        return tokenizer.lookUp(surface).stream()
+                .anyMatch(id -> tokenizer.entry(id).tags().contains(tag));
     }
 
     private Lexeme describe(Entry entry, boolean listed) {
@@ -71,8 +76,8 @@ final class Lexicon {
                 form != null && counts ? form.withPos(PartOfSpeech.COUNTER) : form,
                 listed ? compounds.unitOf(entry, tags) : null,
                 listed ? AffixJoiner.Role.of(surface, tags) : AffixJoiner.Role.NONE,
-NameFinder.Cue.of(surface, tags, wordClass == WordClass.UNKNOWN, this::has),
-rules.startingWith(surface));
+                NameCue.of(surface, tags, wordClass == WordClass.UNKNOWN, this::has),
+                rules.startingWith(surface));
     }
 
     /** Sudachi's forms are of no use for these classes: it reads 20 as にれい, and normalizes "the" to ザ. */

@@ -1,14 +1,14 @@
 package hindo.core.words;
 
-import java.util.HashSet;
-import java.util.Collections;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,6 +34,11 @@ final class RuleTables {
     /** Returns a named set of {@code sets.tsv} or {@code edict-sets.tsv}. */
     static Set<String> set(String name) {
         return Collections.unmodifiableSet(Objects.requireNonNull(SETS.get(name), name));
+    }
+
+    /** Returns a set whose members have fields parted by colons, such as 日本:にっぽん:にほん. */
+    static List<List<String>> tuples(String name) {
+        return set(name).stream().map(member -> split(member, ":")).toList();
     }
 
     /** Reads a table. Cells that a row leaves off at its end are empty. */

@@ -26,7 +26,16 @@ public final class Script {
     }
 
     public static boolean hasKanji(String text) {
-        return text.codePoints().anyMatch(Script::isKanji);
+        for (int i = 0; i < text.length(); i++) {
+            if (isKanji(text.codePointAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static boolean isOneKanji(String text) {
+        return text.length() == 1 && isKanji(text.charAt(0));
     }
 
     static boolean isAllKatakana(String text) {

@@ -63,18 +63,29 @@ final class Sentence {
         size -= last - first;
     }
 
-    /** Makes one name of the tokens from {@code first} to {@code last} inclusive, if there is a study word among them. Returns whether it did. */
+    /**
+     * Makes one name of the tokens from {@code first} to {@code last} inclusive, if there is a study word among them.
+     * Returns whether it did.
+     */
     boolean joinAsName(int first, int last) {
         StringBuilder spelling = new StringBuilder();
         StringBuilder reading = new StringBuilder();
         boolean hasStudyWord = false;
         for (int i = first; i <= last; i++) {
             spelling.append(lexemes[i].surface());
-            reading.append(Script.hasKanji(lexemes[i].surface()) && !lexemes[i].tags().inflects() ? lexemes[i].reading() : Script.toHiragana(lexemes[i].surface()));
+            reading.append(
+                    Script.hasKanji(lexemes[i].surface()) && !lexemes[i].tags().inflects()
+                            ? lexemes[i].reading()
+                            : Script.toHiragana(lexemes[i].surface()));
             hasStudyWord |= lexemes[i].isStudyWord();
         }
         if (hasStudyWord) {
-            join(first, last, Lexeme.name(spelling.toString().replaceAll("\\s", " ").strip(), reading.toString().replaceAll("\\s", "")));
+            join(
+                    first,
+                    last,
+                    Lexeme.name(
+                            spelling.toString().replaceAll("\\s", " ").strip(),
+                            reading.toString().replaceAll("\\s", "")));
         }
         return hasStudyWord;
     }

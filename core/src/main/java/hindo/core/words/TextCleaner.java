@@ -75,7 +75,10 @@ final class TextCleaner {
                 break;
             }
         }
-        if (kana == 0 || OPENING.indexOf(text.charAt(open)) < 0 || !followsKanjiEnoughFor(kana, text, open) || isRemark(text, open)) {
+        if (kana == 0
+                || OPENING.indexOf(text.charAt(open)) < 0
+                || !followsKanjiEnoughFor(kana, text, open)
+                || isRemark(text, open)) {
             return false;
         }
         text.setLength(open);
@@ -85,9 +88,9 @@ final class TextCleaner {
     /** 賛成（しない） ends as a remark does, and so does 市内（しない）, but there the last kanji explains the ending. */
     private static boolean isRemark(StringBuilder text, int open) {
         String content = text.substring(open + 1);
-        return RuleTables.set("remark-ending").stream()
-                .map(member -> RuleTables.split(member, ":"))
-                .anyMatch(ending -> content.endsWith(ending.get(0)) && ending.get(1).indexOf(text.charAt(open - 1)) < 0);
+        return RuleTables.tuples("remark-ending").stream()
+                .anyMatch(ending ->
+                        content.endsWith(ending.get(0)) && ending.get(1).indexOf(text.charAt(open - 1)) < 0);
     }
 
     private static boolean followsKanjiEnoughFor(int kana, StringBuilder text, int position) {

@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The tokens that are one of some words, or have one of some endings or tags. {@code readings.tsv} gives the notation. */
+/**
+ * The tokens that are one of some words, or have one of some endings or tags. {@code readings.tsv} gives the notation.
+ */
 final class TokenSet {
     private static final Map<String, TokenSet> PARSED = new ConcurrentHashMap<>();
 

@@ -10,13 +10,20 @@ package hindo.core.words;
  */
 public record WordForm(String lemma, String reading, WordClass wordClass, PartOfSpeech pos, String spelling) {
 
-    /** Forms with equal identities are one row of a list. ボディ and ボディー differ in reading, and share the lemma's here. */
+    /**
+     * Forms with equal identities are one row of a list. ボディ and ボディー differ in reading, and share the lemma's here.
+     */
     public Identity identity() {
         if (!wordClass.isStudyWord()) {
             return new Identity(lemma, reading, wordClass);
         }
         boolean loanword = Script.isAllKatakana(lemma) && !Script.hasKanji(spelling);
         return new Identity(lemma, loanword ? Script.toHiragana(lemma) : reading, WordClass.WORD);
+    }
+
+    /** Returns the form as a run stores it: with the reading that all spellings of its word share. */
+    public WordForm asStored() {
+        return withWord(lemma, identity().reading());
     }
 
     WordForm withWord(String newLemma, String newReading) {

@@ -22,18 +22,18 @@ public final class WordRule implements AutoCloseable {
     /** Changes whenever the same text and dictionary would give other words. */
     public static final String VERSION = "2";
 
+    private static final List<List<String>> VERSION_1_ROWS = RuleTables.tuples("version-1-row");
+
     private final Tokenizer tokenizer;
     private final SplitMode split;
     private final Lexicon lexicon;
     private final AffixJoiner affixes;
-    private final NameFinder names;
 
     private WordRule(Tokenizer tokenizer, SplitMode split) {
         this.tokenizer = tokenizer;
         this.split = split;
         lexicon = new Lexicon(tokenizer, split);
         affixes = new AffixJoiner(lexicon);
-names = new NameFinder(lexicon);
     }
 
     /**
@@ -89,11 +89,28 @@ names = new NameFinder(lexicon);
         read(cleanedText, (form, begin, end) -> consumer.accept(new Token(form, begin, end)));
     }
 
+    /**
+     * Returns the word and reading that version 1 of the rule gave a row, where this version has only corrected them:
+     * ボディ and ぼでぃー for ボディ and ぼでぃ. Any other row comes back as it is.
+     */
+    public Headword version1(String word, String reading) {
+        for (List<String> row : VERSION_1_ROWS) {
+            if (row.get(0).equals(word) && row.get(1).equals(reading)) {
+                return new Headword(row.get(2), row.get(3));
+            }
+        }
+        return new Headword(word, tokenizer.whileOpen(() -> lexicon.version1Reading(word, reading)));
+    }
+
+    /** What a row of a list shows of its word. */
+    public record Headword(String word, String reading) {}
+
     private void read(String text, Sentence.Sink sink) {
         Sentence sentence = new Sentence();
+        NameFinder names = new NameFinder(lexicon, sentence);
         tokenizer.tokenize(text, begin -> SentenceSplitter.end(text, begin), (part, offset, segments) -> {
             fill(sentence, offset, segments);
-names.mark(sentence);
+            names.mark();
             sentence.emit(sink);
         });
     }

@@ -33,7 +33,7 @@ public record StudyList(List<Row> rows) {
                     boolean place = 2 * asPlace.getOrDefault(word.getKey(), 0L) > count;
                     return new Row(
                             headwords.getOrDefault(word.getKey(), ""),
-                            word.getKey().reading(),
+                            Headwords.shownReading(headwords.getOrDefault(word.getKey(), ""), word.getKey()),
                             count,
                             place);
                 })

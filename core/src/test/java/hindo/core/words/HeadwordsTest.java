@@ -57,6 +57,15 @@ class HeadwordsTest {
         assertThat(Headwords.choose(words).values()).containsExactlyInAnyOrder("ある", "アル", "ある(2)");
     }
 
+    @Test
+    void otherWordsOfDifferentClassesDoNotLookAlike() {
+        Identity particle = new Identity("で", "で", WordClass.GRAMMAR);
+        Identity stray = new Identity("で", "で", WordClass.UNKNOWN);
+
+        assertThat(Headwords.choose(Map.of(particle, Map.of("で", 9L), stray, Map.of("で", 1L))))
+                .isEqualTo(Map.of(particle, "で", stray, "デ"));
+    }
+
     private static Identity word(String lemma, String reading) {
         return new Identity(lemma, reading, WordClass.WORD);
     }

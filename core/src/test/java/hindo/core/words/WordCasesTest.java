@@ -49,10 +49,27 @@ class WordCasesTest {
         "火がつく。傷が付く。色が付く。, 付く, つく, 3",
         "見たことがある。聞いたこともある。その事だ。, こと, こと, 3",
         "何の話か。なんの話か。何を言うか。, 何, なに, 3",
+        "ボディの色。ボディの形。ボディーの傷。, ボディ, ぼでぃ, 3",
+        "ボディの色。ボディーの形。ボディーの傷。, ボディー, ぼでぃー, 3",
+        "かっこいい人。かっこいい車。カッコイイ。, かっこいい, かっこいい, 3",
+        "駅に着く。家に着く。席につく。, 着く, つく, 3",
         "東北に行く。都の東北に山がある。, 東北, とうほく, 2"
     })
     void keepsDifferentWordsApartAndSpellingsOfOneTogether(String text, String word, String reading, long count) {
         assertThat(StudyList.of(RULE.count(text)).count(word, reading)).isEqualTo(count);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ボディ, ぼでぃ, ボディ, ぼでぃー",
+        "軽々, かるがる, 軽々, けいけい",
+        "ある〜, ある, 或る, ある",
+        "方, かた, 方, かた",
+        "国連, こくれん, 国連, こくれん",
+        "ボディ, ぼでぃー, ボディ, ぼでぃー"
+    })
+    void tellsWhatVersion1CalledARow(String word, String reading, String earlierWord, String earlierReading) {
+        assertThat(RULE.version1(word, reading)).isEqualTo(new WordRule.Headword(earlierWord, earlierReading));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package hindo.run.folder;
 
+import hindo.core.words.Headwords;
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.WordClass;
 import java.math.BigDecimal;
@@ -54,6 +55,26 @@ public record WordRow(
                 fields.get(9).isEmpty() ? null : new BigDecimal(fields.get(9)),
                 Integer.parseInt(fields.get(10)),
                 Spelling.parse(fields.get(11)));
+    }
+
+    /** Returns the row with its word as a dictionary spells it: 目 for the ordinal 〜目. */
+    public WordRow bare() {
+        List<Spelling> plain = spellings.stream()
+                .map(spelling -> new Spelling(Headwords.bare(spelling.text()), spelling.count()))
+                .toList();
+        return new WordRow(
+                rank,
+                Headwords.bare(word),
+                reading,
+                pos,
+                wordClass,
+                count,
+                perMillion,
+                documents,
+                sites,
+                dispersion,
+                studyRank,
+                plain);
     }
 
     List<String> fields() {

@@ -1,6 +1,7 @@
 package hindo.run.rank;
 
 import hindo.core.CodePointOrder;
+import hindo.core.words.Headwords;
 import hindo.core.words.WordForm;
 import hindo.run.folder.Part;
 import hindo.run.folder.Spelling;
@@ -55,7 +56,7 @@ final class RankedList extends AbstractList<WordRow> implements RandomAccess {
         return new WordRow(
                 index + 1,
                 words.get(index).word,
-                total.identity().reading(),
+                Headwords.shownReading(words.get(index).word, total.identity()),
                 total.pos(),
                 total.wordClass(),
                 total.count(),

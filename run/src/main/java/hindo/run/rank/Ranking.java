@@ -2,6 +2,7 @@ package hindo.run.rank;
 
 import hindo.core.CodePointOrder;
 import hindo.core.words.Headwords;
+import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.run.folder.Manifest;
 import hindo.run.folder.Part;
@@ -42,7 +43,20 @@ public final class Ranking {
         Map<WordForm.Identity, String> headwords =
                 Headwords.choose(study.stream().collect(Collectors.toMap(WordTotal::identity, WordTotal::spellings)));
         studyWords = new RankedList(study, headwords, parts);
-        otherWords = new RankedList(isStudy.getOrDefault(false, List.of()), Map.of(), parts);
+        List<WordTotal> others = isStudy.getOrDefault(false, List.of());
+        otherWords = new RankedList(others, Headwords.choose(spellingsOfHomophones(others)), parts);
+    }
+
+    /** Only words that share a reading can look alike. Leaving out the rest, and the many numerals, saves memory. */
+    private static Map<WordForm.Identity, Map<String, Long>> spellingsOfHomophones(List<WordTotal> words) {
+        return words.stream()
+                .filter(word -> word.wordClass() != WordClass.NUMERAL)
+                .collect(Collectors.groupingBy(word -> word.identity().reading()))
+                .values()
+                .stream()
+                .filter(homophones -> homophones.size() > 1)
+                .flatMap(List::stream)
+                .collect(Collectors.toMap(WordTotal::identity, WordTotal::spellings));
     }
 
     /** The parts by site, then month. */

@@ -57,7 +57,7 @@ public record AnkiExport(StudyRun run, Options options, Fetcher fetcher, StudyRu
         Meanings meanings = Meanings.read(glossary, words, run.index());
         ExampleChoice choice = new ExampleChoice(words, run.index(), known);
         long articles = text.isEmpty() ? 0 : findExamples(text.get(), choice);
-        Deck deck = Deck.of(words, meanings, choice.examples());
+        Deck deck = Deck.of(words, meanings, choice.examples(), run.index());
         AnkiPackage.write(deck, file, Instant.now());
         return new Result(deck, articles);
     }

@@ -123,7 +123,8 @@ final class AnkiPackage {
                 // A note is known by its word and reading alone, so that the deck of another run updates the notes that
                 // the two share.
                 String guid = new Digest()
-                        .add("hindo\t" + note.row().word() + "\t" + note.row().reading())
+                        .add("hindo\t" + note.identity().word() + "\t"
+                                + note.identity().reading())
                         .hex()
                         .substring(0, GUID_DIGITS);
                 long id = FIRST_ID + Long.parseLong(guid.substring(0, 15), 16) % ID_RANGE;

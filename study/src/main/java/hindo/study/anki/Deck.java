@@ -1,6 +1,7 @@
 package hindo.study.anki;
 
 import hindo.run.folder.WordRow;
+import hindo.study.WordIndex;
 import hindo.study.examples.Example;
 import hindo.study.glossary.Glossary;
 import hindo.study.glossary.Meanings;
@@ -25,14 +26,14 @@ public record Deck(List<Note> notes, Glossary glossary) {
     }
 
     /** Joins each word with its meaning, and with the example at the same index. */
-    public static Deck of(List<WordRow> words, Meanings meanings, List<Optional<Example>> examples) {
+    public static Deck of(List<WordRow> words, Meanings meanings, List<Optional<Example>> examples, WordIndex index) {
         Set<String> taken = new HashSet<>();
         List<Note> notes = new ArrayList<>();
         for (WordRow row : words) {
             String word = Furigana.of(row.word(), row.reading());
             // No two rows have the same word and reading, but a word in kana shows no reading.
             String unique = taken.add(word) ? word : Furigana.whole(row.word(), row.reading());
-            notes.add(new Note(row, unique, meanings.of(row), examples.get(notes.size())));
+            notes.add(new Note(row, unique, meanings.of(row), examples.get(notes.size()), index.version1(row)));
         }
         return new Deck(List.copyOf(notes), meanings.glossary());
     }

@@ -38,7 +38,7 @@ final class WordMatcher {
     Map<WordRow, WordRow> match(List<WordRow> left) {
         List<Pair> pairs = new ArrayList<>();
         for (WordRow row : left) {
-            for (WordRow other : index.readAs(row.reading())) {
+            for (WordRow other : index.readLike(row.word(), row.reading())) {
                 Evidence evidence = evidence(row, other);
                 if (evidence != Evidence.NONE) {
                     pairs.add(new Pair(row, other, evidence));

@@ -30,7 +30,8 @@ public final class Meanings {
     }
 
     /** Reads what a glossary has for some rows of an index. */
-    public static Meanings read(Path file, List<WordRow> rows, WordIndex index) {
+    public static Meanings read(Path file, List<WordRow> marked, WordIndex index) {
+        List<WordRow> rows = marked.stream().map(WordRow::bare).toList();
         Set<String> readings = rows.stream().flatMap(Meanings::sounds).collect(Collectors.toSet());
         Set<String> words = rows.stream()
                 .flatMap(row -> Stream.concat(Stream.of(row.word()), Derivations.relatives(row)))
@@ -48,7 +49,8 @@ public final class Meanings {
         return glossary;
     }
 
-    public Meaning of(WordRow row) {
+    public Meaning of(WordRow marked) {
+        WordRow row = marked.bare();
         List<String> lines = SenseChoice.lines(entries(row), row);
         Optional<String> derived = lines.isEmpty() ? new Derivations(this::written).of(row) : Optional.empty();
         return new Meaning(derived.map(List::of).orElse(lines), derived.isPresent());

@@ -119,7 +119,7 @@ public record WordProfile(
     private static Line line(SentenceReader.Found found, WordUsage usage, StudyRun run) {
         String text = found.text();
         return run.index().rule().tokens(text).stream()
-                .filter(token -> usage.forms().contains(token.form()))
+                .filter(token -> usage.forms().contains(token.form().asStored()))
                 .findFirst()
                 .map(token -> new Line(
                         text.substring(0, token.begin()),

@@ -2,6 +2,7 @@ package hindo.study.anki;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.core.words.WordRule.Headword;
 import hindo.study.examples.Example;
 import hindo.study.examples.Example.Origin;
 import hindo.study.glossary.Meanings.Meaning;
@@ -20,7 +21,8 @@ class NoteTest {
                         Lists.of(row).rows().get(0),
                         "猫[ねこ]",
                         new Meaning(senses, false),
-                        Optional.of(new Example(sentence, 0, 1, origin)))
+                        Optional.of(new Example(sentence, 0, 1, origin)),
+                        new Headword("猫", "ねこ"))
                 .fields();
     }
 

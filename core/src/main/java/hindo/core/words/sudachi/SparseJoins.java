@@ -45,11 +45,17 @@ public final class SparseJoins extends PathRewritePlugin {
                     end++;
                 }
                 if (end > begin) {
-                    List<LatticeNode> run = path.subList(begin, end);
+                    // The plugin rescans digits that it cannot join to a leading 〇, but only if a token follows them.
+                    int following = end < path.size()
+                                    && text.getCharCategoryTypes(path.get(begin).getBegin())
+                                            .contains(CategoryType.KANJINUMERIC)
+                            ? 1
+                            : 0;
+                    List<LatticeNode> run = path.subList(begin, end + following);
                     join.plugin().rewrite(text, run, lattice);
                     // A join may take its word from the lattice.
                     UnknownWords.spell(text, run);
-                    begin += run.size();
+                    begin += run.size() - following;
                 }
             }
         }

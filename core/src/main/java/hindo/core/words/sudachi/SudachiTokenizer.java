@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 
 /** Sudachi with this package's tuning, which {@code settings.json} plugs in. */
 public final class SudachiTokenizer implements Tokenizer {
@@ -111,12 +112,27 @@ public final class SudachiTokenizer implements Tokenizer {
     }
 
     @Override
+    public <T> T whileOpen(Supplier<T> work) {
+        calls.readLock().lock();
+        try {
+            requireOpen();
+            return work.get();
+        } finally {
+            calls.readLock().unlock();
+        }
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("The word rule is closed");
+        }
+    }
+
+    @Override
     public void tokenize(String text, IntUnaryOperator sentenceEnd, SentenceHandler handler) {
         calls.readLock().lock();
         try {
-            if (closed) {
-                throw new IllegalStateException("The word rule is closed");
-            }
+            requireOpen();
             // A Sudachi tokenizer that has thrown may answer with the previous text's words, so each text has its own.
             var sudachi = dictionary.create();
             TriePrefetcher prefetcher = new TriePrefetcher(file, system);

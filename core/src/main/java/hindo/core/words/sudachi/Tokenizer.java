@@ -3,6 +3,7 @@ package hindo.core.words.sudachi;
 import java.io.Closeable;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 
 /** All that the word rule needs of a tokenizer and its dictionaries. Threads may share one. */
 public interface Tokenizer extends Closeable {
@@ -22,10 +23,13 @@ public interface Tokenizer extends Closeable {
      */
     void tokenize(String text, IntUnaryOperator sentenceEnd, SentenceHandler handler);
 
-    /** Decodes an entry. Only a {@link SentenceHandler} may call this, since the dictionary cannot close under it. */
+    /** Runs look-ups outside a {@link SentenceHandler}. The dictionary cannot close under either. */
+    <T> T whileOpen(Supplier<T> work);
+
+    /** Decodes an entry, for a handler or {@link #whileOpen}. */
     Entry entry(int id);
 
-    /** Lists the ids of the entries that are written exactly so, the likeliest first. Only a handler may call this. */
+    /** Lists the ids of the entries that are written exactly so, the likeliest first. */
     List<Integer> lookUp(String surface);
 
     /** Waits for running calls to end. Later calls throw. */
