@@ -25,7 +25,8 @@ public record Deck(DeckName name, List<Note> notes, Glossary glossary) {
             String word = Furigana.of(row.word(), row.reading());
             // No two rows have the same word and reading, but a word in kana shows no reading.
             String unique = taken.add(word) ? word : Furigana.whole(row.word(), row.reading());
-            notes.add(new Note(row, unique, meanings.of(row, choice.evidence()), choice.example()));
+            notes.add(
+                    new Note(row, unique, meanings.of(row, choice.evidence()), choice.example(), index.version1(row)));
         }
         return new Deck(name, List.copyOf(notes), meanings.glossary());
     }

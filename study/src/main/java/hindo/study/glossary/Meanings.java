@@ -40,7 +40,8 @@ public final class Meanings {
     }
 
     /** Also reads the entries that are needed to weigh the evidence about those rows. */
-    public static Meanings read(Path file, List<WordRow> rows, List<Evidence> evidence, WordIndex index) {
+    public static Meanings read(Path file, List<WordRow> marked, List<Evidence> evidence, WordIndex index) {
+        List<WordRow> rows = marked.stream().map(WordRow::bare).toList();
         Set<String> readings = rows.stream().flatMap(Meanings::sounds).collect(Collectors.toSet());
         Set<String> words = Stream.concat(
                         rows.stream().flatMap(row -> Stream.concat(Stream.of(row.word()), Derivations.relatives(row))),
@@ -65,7 +66,8 @@ public final class Meanings {
     }
 
     /** A row's senses, in the order that the evidence suggests. A word with no entry is explained by its relatives. */
-    public Meaning of(WordRow row, Evidence evidence) {
+    public Meaning of(WordRow marked, Evidence evidence) {
+        WordRow row = marked.bare();
         List<Entry> possible = possibleEntries(row);
         List<Entry> entries = possible.isEmpty() ? otherSpellings(possible, possible, row) : best(possible, row);
         String phrase = evidence.phrase().flatMap(this::explain).orElse("");
