@@ -147,7 +147,7 @@ class FinishedRunCommandsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "'\"format_version\" : 1', '\"format_version\" : 99', newer than this Hindo's",
+        "'\"format_version\" : 2', '\"format_version\" : 99', newer than this Hindo's",
         "hindo_version, other_version, is not a run folder",
         "'{', '', is not"
     })
