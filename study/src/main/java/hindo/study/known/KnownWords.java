@@ -117,7 +117,7 @@ public final class KnownWords {
 
     private List<WordRow> rowsBySpelling(Term term) {
         List<WordRow> rows = bySpelling.getOrDefault(term.spelling(), List.of()).stream()
-                .filter(row -> term.reading().isEmpty() || term.reading().equals(row.reading()))
+                .filter(row -> term.reading().isEmpty() || isReadAs(row, term.reading()))
                 .toList();
         List<WordRow> headed =
                 rows.stream().filter(row -> row.word().equals(term.spelling())).toList();
@@ -126,6 +126,12 @@ public final class KnownWords {
         }
         // Kana show their own reading, so a rare row that is spelled alike and read otherwise is another word.
         return term.isKana() ? headed.subList(0, 1) : headed;
+    }
+
+    /** A deck of the first release has the readings of the word rule's version 1, some of which were corrected. */
+    private boolean isReadAs(WordRow row, String reading) {
+        return reading.equals(row.reading())
+                || reading.equals(index.version1(row).reading());
     }
 
     /** A word may be given with another of its usual readings: 明日[あす] is the list's あした. */

@@ -1,5 +1,6 @@
 package hindo.study.yomitan;
 
+import hindo.core.words.Headwords;
 import hindo.core.words.Script;
 import hindo.study.DictionaryForms;
 import hindo.study.Kana;
@@ -39,7 +40,7 @@ record Headword(String term, String reading) {
 
     /** Gives the headwords of one spelling. JMdict writes Tシャツ and 1人 at full width, so they get that form too. */
     static List<Headword> allOf(String spelling, String hiragana) {
-        String term = spelling.length() > 1 ? spelling.replaceAll("^〜|〜$", "") : spelling;
+        String term = Headwords.bare(spelling);
         return Stream.of(term, fullWidth(term))
                 .distinct()
                 .map(form -> of(form, hiragana))

@@ -1,5 +1,6 @@
 package hindo.study.yomitan;
 
+import hindo.core.words.Headwords;
 import hindo.core.words.Script;
 import hindo.core.words.WordClass;
 import hindo.run.folder.Spelling;
@@ -93,8 +94,9 @@ final class HeadwordRanks {
 
     /** Adds the headwords that only a dictionary has, such as 為る for する, unless they are another word's already. */
     private void addUnattested(WordRow row) {
-        String lemma = list.lemma(row);
+        String lemma = Headwords.bare(list.lemma(row));
         List<String> spellings = Stream.concat(row.spellings().stream().map(Spelling::text), Stream.of(lemma))
+                .map(Headwords::bare)
                 .toList();
         List<Form> forms = new ArrayList<>();
         if (spellings.stream().allMatch(Kana::spellsAll)) {

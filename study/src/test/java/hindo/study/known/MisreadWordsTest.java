@@ -51,7 +51,8 @@ class MisreadWordsTest {
             "〜目 め",
             "テレビ局 てれびきょく",
             "こう こう",
-            "こう かう");
+            "こう かう",
+            "軽々 かるがる");
 
     @TempDir
     Path folder;
@@ -151,6 +152,11 @@ class MisreadWordsTest {
                 """;
 
         assertThat(known(NOTES + notes)).containsExactly("AB型 えーびーがた", "1人 ひとり", "〜目 め", "テレビ局 てれびきょく");
+    }
+
+    @Test
+    void knowsAReleasedNoteWhoseReadingWasCorrected() throws IOException {
+        assertThat(known(NOTES + "軽々[けいけい]\tけいけい\tlightly\t\t\t9000\n")).containsExactly("軽々 かるがる");
     }
 
     @Test

@@ -39,7 +39,8 @@ class HeadwordRanksTest {
                                     "11605 楢=3;なら=1 なら noun word",
                                     "11606 一=3 いち noun word",
                                     "11607 楽天=2 らくてん noun word",
-                                    "11608 ますます=2 ますます adverb word"),
+                                    "11608 ますます=2 ますます adverb word",
+                                    "11609 ある〜=2 ある adnominal word"),
                             Lists.RULE),
                     rows(
                             "1 から=1000 から particle grammar",
@@ -117,7 +118,15 @@ class HeadwordRanksTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"為る, する=1", "此の, この=2", "日本, にほん=3 にっぽん=3", "明日, あした=4 あす=4 みょうにち=4", "乍ら, ながら=5", "今日, きょう=9 こんにち=10"})
+    @CsvSource({
+        "為る, する=1",
+        "此の, この=2",
+        "日本, にほん=3 にっぽん=3",
+        "明日, あした=4 あす=4 みょうにち=4",
+        "乍ら, ながら=5",
+        "或る, ある=11609",
+        "今日, きょう=9 こんにち=10"
+    })
     void givesTheDictionarysHeadwordAndUsualReadings(String term, String entries) {
         assertThat(shown(term)).containsExactlyInAnyOrder(entries.split(" "));
     }
