@@ -114,9 +114,22 @@ class FinishedRunCommandsTest {
                     .asString(UTF_8)
                     .isEqualTo("""
                     [["選手","freq",{"reading":"せんしゅ","frequency":1}],\
+                    ["だ","freq",{"reading":"だ","frequency":1}],\
                     ["子ども","freq",{"reading":"こども","frequency":2}],\
+                    ["子供","freq",{"reading":"こども","frequency":2}],\
                     ["テレビ局","freq",{"reading":"テレビきょく","frequency":3}]]""");
         }
+    }
+
+    @Test
+    void yomitanNeedsNoDataAndTakesAReleasedFolder() throws IOException {
+        Path released = edited("\"format_version\" : 2", "\"format_version\" : 1");
+        FileUtils.deleteDirectory(released.resolve("data").toFile());
+
+        Hindo.run("export", "yomitan", released, "--out", scratch.resolve("old.zip"), "--title", "Sport");
+        Hindo.run("export", "yomitan", sport, "--out", scratch.resolve("new.zip"), "--title", "Sport");
+
+        assertThat(scratch.resolve("old.zip")).hasSameBinaryContentAs(scratch.resolve("new.zip"));
     }
 
     @Test
@@ -134,7 +147,7 @@ class FinishedRunCommandsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "'\"format_version\" : 1', '\"format_version\" : 99', newer than this Hindo's",
+        "'\"format_version\" : 2', '\"format_version\" : 99', newer than this Hindo's",
         "hindo_version, other_version, is not a run folder",
         "'{', '', is not"
     })

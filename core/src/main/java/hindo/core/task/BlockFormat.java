@@ -46,9 +46,10 @@ public final class BlockFormat {
         String tag = form.wordClass() != WordClass.WORD
                 ? "" + form.pos().code() + form.wordClass().code()
                 : form.pos() != PartOfSpeech.NOUN ? String.valueOf(form.pos().code()) : "";
+        String reading = form.asStored().reading();
         StringBuilder line = new StringBuilder(form.lemma())
                 .append('\t')
-                .append(form.reading().equals(form.lemma()) ? "" : swapHiraganaAndAscii(form.reading()))
+                .append(reading.equals(form.lemma()) ? "" : swapHiraganaAndAscii(reading))
                 .append('\t')
                 .append(tag)
                 .append('\t')
@@ -72,7 +73,7 @@ public final class BlockFormat {
     }
 
     /** Swaps ぁ to ゖ with ! to v, and ー with w. Doing it twice gives the text back. */
-    private static String swapHiraganaAndAscii(String text) {
+    public static String swapHiraganaAndAscii(String text) {
         char[] letters = text.toCharArray();
         for (int i = 0; i < letters.length; i++) {
             char c = letters[i];

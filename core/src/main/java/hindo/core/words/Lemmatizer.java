@@ -3,36 +3,96 @@ package hindo.core.words;
 import hindo.core.words.sudachi.Tokenizer;
 import hindo.core.words.sudachi.Tokenizer.Entry;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Decides which word a dictionary entry belongs to, starting from Sudachi's normalized form. */
 final class Lemmatizer {
+    static final Set<String> WORDS_TAGGED_AS_NAMES = RuleTables.set("word-tagged-as-name");
+
     private static final String VOICED = "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ";
     private static final String UNVOICED = "かきくけこさしすせそたちつてとはひふへほはひふへほ";
+    private static final Set<String> VARIANT_KANJI = RuleTables.set("variant-kanji");
+    private static final Set<String> INSTITUTION_ENDINGS = RuleTables.set("institution-ending");
 
     private final Tokenizer tokenizer;
     private final Overrides overrides = new Overrides();
-    private final Set<String> variantKanji;
-    private final Set<String> institutionEndings;
+
+    /** The keys are a spelling and its rare reading, such as 中腹 and なかはら. */
+    private final Map<List<String>, String> usualReadings = new HashMap<>();
 
     /** Each has a spelling, a reading of it, and the reading to put in that one's place. */
-    private final List<List<String>> readingsInCompounds;
+    private final List<List<String>> readingsInCompounds = RuleTables.tuples("reading-in-compounds");
 
-    Lemmatizer(Tokenizer tokenizer, RuleTables tables) {
+    /** Each has a lemma, a spelling of it, and that spelling with a mark. */
+    private final List<List<String>> markedSpellings = RuleTables.tuples("marked-spelling");
+
+    Lemmatizer(Tokenizer tokenizer) {
         this.tokenizer = tokenizer;
-        variantKanji = tables.set("variant-kanji");
-        institutionEndings = tables.set("institution-ending");
-        readingsInCompounds = tables.set("reading-in-compounds").stream()
-                .map(member -> RuleTables.split(member, ":"))
-                .toList();
+        for (List<String> change : RuleTables.tuples("usual-reading")) {
+            if (!RuleTables.set("kept-reading").contains(change.get(0))) {
+                usualReadings.put(change.subList(0, 2), change.get(2));
+            }
+        }
     }
 
+    /** Returns the entry's word, with the reading that its spelling usually has. */
     WordForm of(Entry entry, PosTags tags, WordClass taggedClass) {
+        WordForm form = withSudachisReading(entry, tags, taggedClass);
+        if (!form.wordClass().isStudyWord()) {
+            return form;
+        }
+        for (List<String> mark : markedSpellings) {
+            if (form.lemma().equals(mark.get(0)) && form.spelling().equals(mark.get(1))) {
+                return form.withSpelling(mark.get(2));
+            }
+        }
+        if (Script.isAllKatakana(form.lemma()) && !Script.hasKanji(form.spelling())) {
+            return form.withWord(form.lemma(), Headwords.reading(form.spelling(), form.reading()));
+        }
+        return form.withWord(
+                form.lemma(), usualReadings.getOrDefault(List.of(form.spelling(), form.reading()), form.reading()));
+    }
+
+    /** Makes a word of katakana that only EDICT knows. カッコイイ counts with かっこいい. */
+    WordForm ofUnlisted(String katakana) {
+        String hiragana = Script.toHiragana(katakana);
+        for (int id : tokenizer.lookUp(hiragana)) {
+            Entry entry = tokenizer.entry(id);
+            PosTags tags = PosTags.of(entry.tags());
+            if (entry.dictionaryForm().equals(hiragana) && tags.wordClass(hiragana, true) == WordClass.WORD) {
+                return of(entry, tags, WordClass.WORD).withSpelling(katakana);
+            }
+        }
+        return new WordForm(katakana, hiragana, WordClass.WORD, PartOfSpeech.NOUN, katakana);
+    }
+
+    /** Finds the reading that the likeliest entry for a row had before it was corrected. */
+    String version1Reading(String word, String reading) {
+        for (int id : tokenizer.lookUp(word)) {
+            Entry entry = tokenizer.entry(id);
+            PosTags tags = PosTags.of(entry.tags());
+            WordClass wordClass = tags.wordClass(word, true);
+            if (wordClass != null
+                    && wordClass.isStudyWord()
+                    && entry.dictionaryForm().equals(word)
+                    && Headwords.reading(word, of(entry, tags, wordClass).reading())
+                            .equals(reading)) {
+                return withSudachisReading(entry, tags, wordClass).reading();
+            }
+        }
+        return reading;
+    }
+
+    /** Returns the entry's word before its reading is corrected, which is the reading that version 1 gave it. */
+    private WordForm withSudachisReading(Entry entry, PosTags tags, WordClass taggedClass) {
         String spelling = entry.dictionaryForm();
         boolean institution = taggedClass == WordClass.NAME
                 && !tags.has("人名")
-                && institutionEndings.stream().anyMatch(spelling::endsWith);
+                && (INSTITUTION_ENDINGS.stream().anyMatch(spelling::endsWith)
+                        || WORDS_TAGGED_AS_NAMES.contains(spelling));
         WordClass wordClass = institution ? WordClass.WORD : taggedClass;
         WordForm form = new WordForm(
                 entry.normalizedForm(), Script.toHiragana(entry.reading()), wordClass, tags.partOfSpeech(), spelling);
@@ -83,7 +143,7 @@ final class Lemmatizer {
                 .codePoints()
                 .anyMatch(c -> Script.isKanji(c)
                         && form.lemma().indexOf(c) < 0
-                        && !variantKanji.contains(Character.toString(c)));
+                        && !VARIANT_KANJI.contains(Character.toString(c)));
         return ownKanji && Script.hasKanji(form.lemma()) ? form.withWord(form.spelling(), form.reading()) : form;
     }
 

@@ -6,7 +6,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,17 +17,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the word rule's data files, which have tab-separated rows and comment lines that start with {@code #}. */
 final class RuleTables {
-    private final Map<String, List<String>> sets = new HashMap<>();
+    private static final Map<String, Set<String>> SETS = readSets();
 
-    RuleTables() {
-        for (List<String> row : rows("sets.tsv", 2)) {
-            sets.computeIfAbsent(row.get(0), name -> new ArrayList<>()).addAll(split(row.get(1), " "));
+    private RuleTables() {}
+
+    private static Map<String, Set<String>> readSets() {
+        Map<String, Set<String>> sets = new HashMap<>();
+        for (String table : List.of("sets.tsv", "edict-sets.tsv")) {
+            for (List<String> row : rows(table, 2)) {
+                sets.computeIfAbsent(row.get(0), name -> new HashSet<>()).addAll(split(row.get(1), " "));
+            }
         }
+        return sets;
     }
 
-    /** Returns a named set of {@code sets.tsv}. */
-    Set<String> set(String name) {
-        return Set.copyOf(Objects.requireNonNull(sets.get(name), name));
+    /** Returns a named set of {@code sets.tsv} or {@code edict-sets.tsv}. */
+    static Set<String> set(String name) {
+        return Collections.unmodifiableSet(Objects.requireNonNull(SETS.get(name), name));
+    }
+
+    /** Returns a set whose members have fields parted by colons, such as 日本:にっぽん:にほん. */
+    static List<List<String>> tuples(String name) {
+        return set(name).stream().map(member -> split(member, ":")).toList();
     }
 
     /** Reads a table. Cells that a row leaves off at its end are empty. */

@@ -20,7 +20,9 @@ import java.util.function.Consumer;
  */
 public final class WordRule implements AutoCloseable {
     /** Changes whenever the same text and dictionary would give other words. */
-    public static final String VERSION = "1";
+    public static final String VERSION = "2";
+
+    private static final List<List<String>> VERSION_1_ROWS = RuleTables.tuples("version-1-row");
 
     private final Tokenizer tokenizer;
     private final SplitMode split;
@@ -28,11 +30,10 @@ public final class WordRule implements AutoCloseable {
     private final AffixJoiner affixes;
 
     private WordRule(Tokenizer tokenizer, SplitMode split) {
-        RuleTables tables = new RuleTables();
         this.tokenizer = tokenizer;
         this.split = split;
-        lexicon = new Lexicon(tokenizer, split, tables);
-        affixes = new AffixJoiner(lexicon, tables);
+        lexicon = new Lexicon(tokenizer, split);
+        affixes = new AffixJoiner(lexicon);
     }
 
     /**
@@ -88,10 +89,28 @@ public final class WordRule implements AutoCloseable {
         read(cleanedText, (form, begin, end) -> consumer.accept(new Token(form, begin, end)));
     }
 
+    /**
+     * Returns the word and reading that version 1 of the rule gave a row, where this version has only corrected them:
+     * ボディ and ぼでぃー for ボディ and ぼでぃ. Any other row comes back as it is.
+     */
+    public Headword version1(String word, String reading) {
+        for (List<String> row : VERSION_1_ROWS) {
+            if (row.get(0).equals(word) && row.get(1).equals(reading)) {
+                return new Headword(row.get(2), row.get(3));
+            }
+        }
+        return new Headword(word, tokenizer.whileOpen(() -> lexicon.version1Reading(word, reading)));
+    }
+
+    /** What a row of a list shows of its word. */
+    public record Headword(String word, String reading) {}
+
     private void read(String text, Sentence.Sink sink) {
         Sentence sentence = new Sentence();
+        NameFinder names = new NameFinder(lexicon, sentence);
         tokenizer.tokenize(text, begin -> SentenceSplitter.end(text, begin), (part, offset, segments) -> {
             fill(sentence, offset, segments);
+            names.mark();
             sentence.emit(sink);
         });
     }

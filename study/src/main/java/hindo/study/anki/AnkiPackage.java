@@ -120,7 +120,8 @@ public final class AnkiPackage {
                         "INSERT INTO cards VALUES (?, ?, ?, 0, ?, -1, 0, 0, ?, 0, 0, 0, 0, 0, 0, 0, 0, '')")) {
             Set<Long> ids = new HashSet<>();
             for (Note note : deck.notes()) {
-                String guid = deck.name().guid(note.row().word(), note.row().reading());
+                String guid =
+                        deck.name().guid(note.identity().word(), note.identity().reading());
                 long id = id(guid);
                 while (!ids.add(id)) {
                     id++;

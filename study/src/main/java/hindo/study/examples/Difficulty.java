@@ -37,13 +37,13 @@ final class Difficulty {
 
     private static final int MISSING_CONTENT = 8;
     private static final int SHORTEST_IDEAL = 16;
-    private static final int LONGEST_IDEAL = 34;
+    private static final int LONGEST_IDEAL = 30;
 
-    private static final int REFERS_BACK = 7;
+    private static final int REFERS_BACK = 10;
     private static final int IN_COMPOUND = 35;
     private static final int OTHER_SPELLING = 40;
     private static final int ODD_MARK = 10;
-    private static final int OTHER_PART_OF_SPEECH = 12;
+    private static final int OTHER_PART_OF_SPEECH = 35;
     private static final int STRAY_KANJI = 25;
     private static final int TWICE = 8;
 

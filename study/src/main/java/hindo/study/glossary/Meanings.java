@@ -9,6 +9,7 @@ import hindo.run.folder.WordRow;
 import hindo.study.Kana;
 import hindo.study.WordIndex;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -47,10 +48,11 @@ public final class Meanings {
     /** Also tells {@code headwords} every spelling and reading in the file, which saves reading it a second time. */
     public static Meanings read(
             Path file,
-            List<WordRow> rows,
+            List<WordRow> marked,
             List<Evidence> evidence,
             WordIndex index,
             BiConsumer<String, String> headwords) {
+        List<WordRow> rows = marked.stream().map(WordRow::bare).toList();
         Set<String> readings = rows.stream().flatMap(Meanings::sounds).collect(Collectors.toSet());
         Set<String> words = Stream.concat(
                         rows.stream().flatMap(row -> Stream.concat(Stream.of(row.word()), Derivations.relatives(row))),
@@ -74,9 +76,10 @@ public final class Meanings {
     }
 
     /** A row's senses, in the order that the evidence suggests. A word with no entry is explained by its relatives. */
-    public Meaning of(WordRow row, Evidence evidence) {
+    public Meaning of(WordRow marked, Evidence evidence) {
+        WordRow row = marked.bare();
         List<Entry> possible = possibleEntries(row);
-        List<Entry> entries = best(possible, row);
+        List<Entry> entries = possible.isEmpty() ? otherSpellings(possible, possible, row) : best(possible, row);
         String phrase = evidence.phrase().flatMap(this::explain).orElse("");
         boolean isHelper = evidence.example()
                 .filter(usage -> usage.role() == Usage.Role.HELPER)
@@ -168,7 +171,8 @@ public final class Meanings {
     /** A word in kana matches only the entries that are themselves written in kana, and not all its homophones. */
     private boolean isSpelledAlike(Entry entry, WordRow row) {
         boolean isSameKatakana = isKatakana(row.word()) && entry.reading().equals(row.word());
-        return WordIndex.spellings(row).anyMatch(entry.spelling()::equals)
+        return WordIndex.spellings(row).anyMatch(Normalizer.normalize(entry.spelling(), Normalizer.Form.NFKC)::equals)
+                || WordIndex.spellings(row).anyMatch(entry.spelling()::equals)
                 || entry.spelling().equals(index.lemma(row))
                 || (Kana.spellsAll(row.word()) && (entry.isUsuallyKana() || isSameKatakana));
     }

@@ -81,6 +81,11 @@ public final class Phrasebook {
 
     /** An idiom is also found by its sound, since glossaries do not list every way to spell ふたを開ける. */
     private void find(Occurrence word, List<Occurrence> parts, List<Phrase> phrases) {
+        // A glossary lists some passives and negatives for a special sense, which the plain inflection seldom has.
+        if (word.conjugates()
+                && parts.stream().skip(1).allMatch(part -> part.form().pos() == PartOfSpeech.AUXILIARY)) {
+            return;
+        }
         Occurrence last = parts.get(parts.size() - 1);
         String start = word.sentence()
                 .substring(parts.get(0).token().begin(), last.token().begin());
@@ -99,7 +104,7 @@ public final class Phrasebook {
         }
     }
 
-    /** Two words make an idiom if grammar joins them, as in 気になる and 打つ手, and otherwise a compound. */
+    /** Two words make an idiom if grammar joins them, as in 気になる, 打つ手 and 人知れぬ, and otherwise a compound. */
     private static boolean isBuiltAsIdiom(List<Occurrence> parts) {
         Occurrence first = parts.get(0);
         boolean isJoined =
@@ -108,6 +113,10 @@ public final class Phrasebook {
         for (int i = 0; i < parts.size(); i++) {
             WordForm form = parts.get(i).form();
             isJoined |= form.pos() == PartOfSpeech.PARTICLE && i > 0 && i < parts.size() - 1;
+            isJoined |= i > 0
+                    && form.pos() == PartOfSpeech.VERB
+                    && parts.get(i - 1).form().pos() == PartOfSpeech.NOUN
+                    && !form.reading().equals("する");
             studyWords += form.wordClass().isStudyWord() ? 1 : 0;
         }
         return isJoined && studyWords > 1;

@@ -6,6 +6,7 @@ import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
 import hindo.run.folder.WordRow;
+import hindo.study.DictionaryForms;
 import hindo.study.WordIndex;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,17 +35,20 @@ public final class KnownWords {
     }
 
     /**
-     * Reads any number of files, and tells {@code messages} how many words they hold, so that a misread file shows.
+     * Reads any number of files, where {@code anki} is the user's own Anki profile, and tells {@code messages} how many
+     * words they hold, so that a misread file shows.
      *
-     * @throws hindo.core.UnusableInputException if one is missing, is not text or has no Japanese
+     * @throws hindo.core.UnusableInputException if one is missing or cannot be understood
      */
     public static KnownWords read(List<Path> files, WordIndex index, Consumer<String> messages) {
         KnownWords known = new KnownWords(index);
         if (!files.isEmpty()) {
             index.rows().forEach(known::indexSpellings);
         }
+        AnkiProfiles anki = AnkiProfiles.of(System.getProperty("os.name"), System.getenv());
         Set<Term> terms = files.stream()
-                .flatMap(file -> ReadingColumn.join(KnownFile.read(file), known::isRightlyRead).stream())
+                .flatMap(file -> KnownFile.read(anki.resolve(file), messages).stream())
+                .flatMap(lines -> ReadingColumn.join(lines, known::isRightlyRead).stream())
                 .collect(Collectors.toSet());
         terms.forEach(known::add);
         known.given = terms.size();
@@ -52,6 +56,14 @@ public final class KnownWords {
             messages.accept(
                     "Known words: %,d read, which are %,d rows of the list.".formatted(known.given(), known.listed()));
         }
+        return known;
+    }
+
+    /** The words of a reader who has the first {@code size} of a list, by rank. */
+    public static KnownWords firstOf(WordIndex index, int size) {
+        KnownWords known = new KnownWords(index);
+        index.rows().stream().limit(size).forEach(row -> known.ranks.add(row.rank()));
+        known.given = known.ranks.size();
         return known;
     }
 
@@ -73,9 +85,13 @@ public final class KnownWords {
     public boolean has(WordForm form) {
         return index.find(form)
                 .map(this::has)
-                .orElseGet(() -> unlisted.contains(new Term(form.lemma(), form.reading()))
+                .orElseGet(() -> unlisted.contains(lemma(form))
                         || unlisted.contains(new Term(form.spelling(), form.reading()))
                         || unlisted.contains(new Term(form.spelling(), "")));
+    }
+
+    private static Term lemma(WordForm form) {
+        return new Term(form.lemma(), form.identity().reading());
     }
 
     private void indexSpellings(WordRow row) {
@@ -90,19 +106,40 @@ public final class KnownWords {
         if (rows.isEmpty()) {
             Optional<WordForm> form = singleWord(term);
             rows = form.flatMap(index::find).map(List::of).orElseGet(() -> rowsByReading(term, form));
+            if (rows.isEmpty()) {
+                rows = rowsByDictionary(term);
+            }
             unlisted.add(term);
-            form.ifPresent(word -> unlisted.add(new Term(word.lemma(), word.reading())));
+            form.ifPresent(word -> unlisted.add(lemma(word)));
         }
         rows.forEach(row -> ranks.add(row.rank()));
     }
 
     private List<WordRow> rowsBySpelling(Term term) {
         List<WordRow> rows = bySpelling.getOrDefault(term.spelling(), List.of()).stream()
-                .filter(row -> term.reading().isEmpty() || term.reading().equals(row.reading()))
+                .filter(row -> term.reading().isEmpty() || isReadAs(row, term.reading()))
                 .toList();
         List<WordRow> headed =
                 rows.stream().filter(row -> row.word().equals(term.spelling())).toList();
-        return headed.isEmpty() ? rows.stream().limit(1).toList() : headed;
+        if (headed.isEmpty()) {
+            return rows.stream().limit(1).toList();
+        }
+        // Kana show their own reading, so a rare row that is spelled alike and read otherwise is another word.
+        return term.isKana() ? headed.subList(0, 1) : headed;
+    }
+
+    /** A deck of the first release has the readings of the word rule's version 1, some of which were corrected. */
+    private boolean isReadAs(WordRow row, String reading) {
+        return reading.equals(row.reading())
+                || reading.equals(index.version1(row).reading());
+    }
+
+    /** A word may be given with another of its usual readings: 明日[あす] is the list's あした. */
+    private List<WordRow> rowsByDictionary(Term term) {
+        return DictionaryForms.of(term.spelling(), term.reading()).stream()
+                .flatMap(form -> rowsBySpelling(new Term(form.spelling(), form.hiragana())).stream())
+                .limit(1)
+                .toList();
     }
 
     /** A beginner's がっこう is the commonest word so read, but the particle は is not 歯. */
@@ -144,6 +181,7 @@ public final class KnownWords {
 
     private boolean isRightlyRead(Term term) {
         return !rowsBySpelling(term).isEmpty()
+                || !rowsByDictionary(term).isEmpty()
                 || singleWord(term)
                         .filter(form -> term.reading().contains(stem(form, term)))
                         .isPresent();

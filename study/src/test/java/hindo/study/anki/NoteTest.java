@@ -2,6 +2,7 @@ package hindo.study.anki;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.core.words.WordRule.Headword;
 import hindo.study.Ruby;
 import hindo.study.examples.Example;
 import hindo.study.examples.Example.Origin;
@@ -17,10 +18,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NoteTest {
+    private static final Headword IDENTITY = new Headword("猫", "ねこ");
     private static final Meaning NO_MEANING = new Meaning(List.of(), List.of(), "");
 
     private static Note note(String row, Meaning meaning) {
-        return new Note(Lists.of(row).rows().get(0), "", meaning, Optional.empty());
+        return new Note(Lists.of(row).rows().get(0), "", meaning, Optional.empty(), IDENTITY);
     }
 
     private static List<String> fields(String row, List<String> senses, String sentence, Origin origin) {
@@ -28,7 +30,8 @@ class NoteTest {
                         Lists.of(row).rows().get(0),
                         "猫[ねこ]",
                         new Meaning(senses, List.of(), ""),
-                        Optional.of(new Example(sentence, 0, 1, List.of(), origin)))
+                        Optional.of(new Example(sentence, 0, 1, List.of(), origin)),
+                        IDENTITY)
                 .fields();
     }
 
@@ -80,7 +83,8 @@ class NoteTest {
         List<Ruby> furigana = List.of(new Ruby(0, 1, "ねこ"), new Ruby(2, 3, "さかな"), new Ruby(4, 5, "た"));
         Example example = new Example("猫が魚を食べた。", 4, 7, furigana, new Origin("", "", ""));
 
-        assertThat(new Note(Lists.of("食べる たべる verb").rows().get(0), "", NO_MEANING, Optional.of(example)).fields())
+        assertThat(new Note(Lists.of("食べる たべる verb").rows().get(0), "", NO_MEANING, Optional.of(example), IDENTITY)
+                        .fields())
                 .contains("猫[ねこ]が 魚[さかな]を<b>食[た]べた</b>。");
     }
 
