@@ -2,6 +2,7 @@ package hindo.benchmarks.words;
 
 import hindo.core.testing.Story;
 import hindo.core.testing.StudyList;
+import hindo.core.words.Headwords;
 import hindo.core.words.Script;
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
@@ -28,6 +29,7 @@ public final class WordScores {
     public static void print(Path dataFolder, PrintStream out) throws IOException {
         try (WordRule rule = WordRule.open(WordSettings.defaults())) {
             printCases(rule, dataFolder.resolve("cases/words.tsv"), out);
+            printCases(rule, dataFolder.resolve("cases/words-2.tsv"), out);
             Set<List<String>> edict = edict();
             for (String corpus : List.of("wikinews.jsonl", "livedoor")) {
                 printEdictShare(rule, dataFolder.resolve("text").resolve(corpus), edict, out);
@@ -44,7 +46,7 @@ public final class WordScores {
         long passed = cases.stream()
                 .filter(row -> StudyList.of(rule.count(row[0])).count(row[1], row[2]) == Long.parseLong(row[3]))
                 .count();
-        out.printf("Word cases: %d of %d%n", passed, cases.size());
+        out.printf("Word cases in %s: %d of %d%n", file.getFileName(), passed, cases.size());
     }
 
     private static void printEdictShare(WordRule rule, Path corpus, Set<List<String>> edict, PrintStream out)
@@ -59,7 +61,7 @@ public final class WordScores {
                 .filter(row -> !row.place())
                 .toList();
         long found = rows.stream()
-                .filter(row -> edict.contains(List.of(Script.toHiragana(row.word()), row.reading())))
+                .filter(row -> edict.contains(List.of(Script.toHiragana(Headwords.bare(row.word())), row.reading())))
                 .count();
         out.printf(
                 "In EDICT, top %,d of %s less places: %.2f%% (%,d of %,d)%n",

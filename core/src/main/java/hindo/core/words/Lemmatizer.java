@@ -158,7 +158,7 @@ final class Lemmatizer {
         }
         if (!Script.hasKanji(form.spelling())) {
             if (isEnglishPlural(form)) {
-                return form.withWord(form.spelling(), reading);
+                return form.withWord(form.spelling(), reading).withClass(WordClass.NAME);
             } else if (Script.isAllKatakana(form.lemma())) {
                 reading = Script.toHiragana(form.lemma());
             } else if (reading.chars().anyMatch(c -> "ーぁぃぅぇぉ".indexOf(c) >= 0)
@@ -184,6 +184,7 @@ final class Lemmatizer {
     /** チャンピオンズ is part of a name, not a spelling of チャンピオン. */
     private static boolean isEnglishPlural(WordForm form) {
         return form.spelling().endsWith("ズ")
+                && Script.isAllKatakana(form.lemma())
                 && !form.lemma().endsWith("ズ")
                 && !form.lemma().endsWith("ス");
     }

@@ -55,17 +55,11 @@ final class Lexicon {
     }
 
     private Lexeme describe(Entry entry, boolean listed) {
-        boolean person = PEOPLE.contains(entry.surface()) && entry.tags().contains("普通名詞");
+        boolean person =
+                listed && PEOPLE.contains(entry.surface()) && entry.tags().contains("普通名詞");
         PosTags tags = person ? PosTags.PERSON : PosTags.of(entry.tags());
         WordClass wordClass = tags.wordClass(entry.dictionaryForm(), listed);
-        WordForm form = null;
-        if (wordClass == WordClass.UNKNOWN && EDICT_WORDS.contains(entry.surface())) {
-            form = lemmatizer.ofUnlisted(entry.surface());
-        } else if (wordClass == WordClass.NUMERAL || wordClass == WordClass.LATIN || wordClass == WordClass.UNKNOWN) {
-            form = withoutReading(entry, wordClass);
-        } else if (wordClass != null) {
-            form = lemmatizer.of(entry, tags, wordClass);
-        }
+        WordForm form = wordClass == null ? null : form(entry, tags, wordClass);
         boolean counts = form != null && form.wordClass() == WordClass.WORD && tags.has("助数詞可能");
         String surface = entry.surface();
         return new Lexeme(
@@ -76,8 +70,21 @@ final class Lexicon {
                 form != null && counts ? form.withPos(PartOfSpeech.COUNTER) : form,
                 listed ? compounds.unitOf(entry, tags) : null,
                 listed ? AffixJoiner.Role.of(surface, tags) : AffixJoiner.Role.NONE,
-                NameCue.of(surface, tags, wordClass == WordClass.UNKNOWN, this::has),
+                wordClass == WordClass.NUMERAL || wordClass == WordClass.LATIN
+                        ? NameCue.NONE
+                        : NameCue.of(surface, tags, wordClass == WordClass.UNKNOWN, this::has),
                 rules.startingWith(surface));
+    }
+
+    private WordForm form(Entry entry, PosTags tags, WordClass wordClass) {
+        return switch (wordClass) {
+            case NUMERAL, LATIN -> withoutReading(entry, wordClass);
+            case UNKNOWN ->
+                EDICT_WORDS.contains(entry.surface())
+                        ? lemmatizer.ofUnlisted(entry.surface())
+                        : withoutReading(entry, wordClass);
+            default -> lemmatizer.of(entry, tags, wordClass);
+        };
     }
 
     /** Sudachi's forms are of no use for these classes: it reads 20 as にれい, and normalizes "the" to ザ. */

@@ -78,7 +78,7 @@ final class NameFinder {
      */
     private void joinWorkTitle(int opening) {
         boolean doubled = at(opening).initial() == '『';
-        boolean announced = at(opening - 1).form() != null && WORKS.contains(at(opening - 1));
+        boolean announced = at(opening - 1).is(WordClass.WORD) && WORKS.contains(at(opening - 1));
         if (!announced && !doubled) {
             return;
         }

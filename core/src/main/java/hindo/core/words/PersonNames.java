@@ -17,6 +17,7 @@ final class PersonNames {
     private static final TokenSet INTRODUCERS = TokenSet.of("$introduces-name");
     private static final TokenSet AFTER_PLACE = TokenSet.of("$after-place");
     private static final TokenSet AFTER_PERSON = TokenSet.of("$after-person");
+    private static final TokenSet COUNTRIES = TokenSet.of("$country");
     private static final TokenSet NOMINAL = TokenSet.of("$nominal");
     private static final TokenSet MODIFIERS = TokenSet.of("$modifier");
 
@@ -231,9 +232,13 @@ final class PersonNames {
      */
     void markAtTitle(int title) {
         Lexeme before = at(title - 1);
-        if (!before.isStudyWord()
-                || !before.tags().has("名詞")
-                || at(title - 2).tags().has("接頭辞")) {
+        if (!before.isStudyWord() || at(title - 2).tags().has("接頭辞")) {
+            return;
+        }
+        if (SHORT_SURNAMES.contains(before.surface()) && !COUNTRIES.contains(before) && !continuesCompound(title - 1)) {
+            mark(title - 1);
+        }
+        if (!before.tags().has("名詞") || ROLES.contains(before)) {
             return;
         }
         // The dictionary has サッカー as a person too, so a common loanword needs more than 選手 after it.
@@ -241,7 +246,7 @@ final class PersonNames {
         if (SURE_TITLES.contains(at(title).surface())
                 || RARE_WORDS.contains(before.surface())
                 || (!loanword && mayBe("人名", before))) {
-            markUnlessRole(title - 1);
+            mark(title - 1);
         }
     }
 

@@ -84,8 +84,8 @@ final class Sentence {
                     first,
                     last,
                     Lexeme.name(
-                            spelling.toString().replaceAll("\\s", " ").strip(),
-                            reading.toString().replaceAll("\\s", "")));
+                            spelling.toString().replace('\t', ' ').strip(),
+                            reading.toString().replace("\t", "").replace(" ", "")));
         }
         return hasStudyWord;
     }

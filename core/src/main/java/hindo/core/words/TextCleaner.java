@@ -1,6 +1,7 @@
 package hindo.core.words;
 
 import java.text.Normalizer;
+import java.util.List;
 
 /**
  * Removes what would cut a word in two or count it twice. Digits and punctuation stay, since without them 3月15日 would
@@ -10,6 +11,7 @@ final class TextCleaner {
     private static final String OPENING = "（(《";
     private static final String CLOSING = "）)》";
     private static final String READING_MARKS = "ー・ 　";
+    private static final List<List<String>> REMARK_ENDINGS = RuleTables.tuples("remark-ending");
     private static final int LONGEST_READING = 30;
     private static final int KANA_PER_KANJI = 5;
 
@@ -88,7 +90,7 @@ final class TextCleaner {
     /** 賛成（しない） ends as a remark does, and so does 市内（しない）, but there the last kanji explains the ending. */
     private static boolean isRemark(StringBuilder text, int open) {
         String content = text.substring(open + 1);
-        return RuleTables.tuples("remark-ending").stream()
+        return REMARK_ENDINGS.stream()
                 .anyMatch(ending ->
                         content.endsWith(ending.get(0)) && ending.get(1).indexOf(text.charAt(open - 1)) < 0);
     }

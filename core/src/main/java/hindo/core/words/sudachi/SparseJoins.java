@@ -44,7 +44,8 @@ public final class SparseJoins extends PathRewritePlugin {
                 while (end < path.size() && join.concerns(text, path.get(end))) {
                     end++;
                 }
-                if (end > begin) {
+                // One katakana token has nothing to join, but one numeral is still given its value.
+                if (end > begin + (join.numeric() ? 0 : 1)) {
                     // The plugin rescans digits that it cannot join to a leading 〇, but only if a token follows them.
                     int following = end < path.size()
                                     && text.getCharCategoryTypes(path.get(begin).getBegin())
