@@ -7,6 +7,7 @@ import hindo.run.rank.Rows;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -84,6 +85,11 @@ final class Database implements Closeable {
                 reader.read(rows);
             }
         }
+    }
+
+    /** Another connection to the same database, on which a second query can stream at the same time. */
+    Connection secondConnection() throws SQLException {
+        return connection.duplicate();
     }
 
     /** A query's rows as text. It runs when they are read. */

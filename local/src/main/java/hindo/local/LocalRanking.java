@@ -59,17 +59,19 @@ public final class LocalRanking implements Closeable {
 
     /** Writes the Parquet files that {@link RunData} names into a folder. */
     public void writeData(Path folder) throws IOException {
+        Files.createDirectories(folder);
         try {
             storeRanks(ranking.ranks());
             database.execute("CREATE TABLE ranked_forms AS\n" + Database.sql("data-forms"));
+            database.writeParquet(Database.sql("data-articles"), folder.resolve(RunData.ARTICLES), "");
+            database.writeParquet("FROM ranked_forms", folder.resolve(RunData.FORMS), FEW_DICTIONARIES);
+            database.writeParquet(Database.sql("data-counts"), folder.resolve(RunData.COUNTS), FEW_DICTIONARIES);
+            // RunData relies on the order in which the sentences were unpacked.
+            database.execute("SET preserve_insertion_order = true");
+            database.writeParquet("FROM sentence_forms", folder.resolve(RunData.SENTENCES), FEW_DICTIONARIES);
         } catch (SQLException failure) {
             throw Database.failed("export the counts", failure);
         }
-        Files.createDirectories(folder);
-        database.writeParquet(Database.sql("data-articles"), folder.resolve(RunData.ARTICLES), "");
-        database.writeParquet("FROM ranked_forms", folder.resolve(RunData.FORMS), FEW_DICTIONARIES);
-        database.writeParquet("FROM sentence_forms", folder.resolve(RunData.SENTENCES), FEW_DICTIONARIES);
-        database.writeParquet(Database.sql("data-counts"), folder.resolve(RunData.COUNTS), FEW_DICTIONARIES);
     }
 
     private void storeRanks(Iterable<Ranking.Rank> ranks) throws SQLException {
