@@ -44,7 +44,7 @@ public final class Clients implements AutoCloseable {
         this.region = Region.of(region);
     }
 
-    /** For the region that Lambda or a container says it is in. */
+    /** Makes clients for the region that Lambda or a container says it is in. */
     public static Clients ofEnvironment() {
         return new Clients(SdkSystemSetting.AWS_REGION.getStringValue().orElse(USUAL_REGION));
     }
@@ -66,7 +66,7 @@ public final class Clients implements AutoCloseable {
     }
 
     public S3Client s3() {
-        return client(S3Client.class, () -> configured(s3Builder()).build());
+        return client(S3Client.class, Clients::s3Builder);
     }
 
     /** A new client that tries each request once, in whichever region the bucket is. */
@@ -78,27 +78,25 @@ public final class Clients implements AutoCloseable {
     }
 
     public SqsClient sqs() {
-        return client(SqsClient.class, () -> configured(SqsClient.builder()).build());
+        return client(SqsClient.class, SqsClient::builder);
     }
 
     public DynamoDbClient dynamoDb() {
-        return client(
-                DynamoDbClient.class, () -> configured(DynamoDbClient.builder()).build());
+        return client(DynamoDbClient.class, DynamoDbClient::builder);
     }
 
     public AthenaClient athena() {
-        return client(
-                AthenaClient.class, () -> configured(AthenaClient.builder()).build());
+        return client(AthenaClient.class, AthenaClient::builder);
     }
 
     public CloudFormationClient cloudFormation() {
-        return client(
-                CloudFormationClient.class,
-                () -> configured(CloudFormationClient.builder()).build());
+        return client(CloudFormationClient.class, CloudFormationClient::builder);
     }
 
-    private <C extends SdkClient> C client(Class<C> kind, Supplier<C> maker) {
-        return kind.cast(made.computeIfAbsent(kind, absent -> maker.get()));
+    private <C extends SdkClient, B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>> C client(
+            Class<C> kind, Supplier<B> builder) {
+        return kind.cast(
+                made.computeIfAbsent(kind, absent -> configured(builder.get()).build()));
     }
 
     private <B extends AwsClientBuilder<B, ?> & AwsSyncClientBuilder<B, ?>> B configured(B builder) {
@@ -108,7 +106,7 @@ public final class Clients implements AutoCloseable {
                 .overrideConfiguration(settings -> settings.retryStrategy(retries -> retries.maxAttempts(ATTEMPTS)));
     }
 
-    /** Any other server than Amazon's has no host name for each bucket. */
+    /** A server other than Amazon's has no host name for each bucket, so the bucket goes in the path. */
     private static S3ClientBuilder s3Builder() {
         boolean ownEndpoint = Stream.of(
                         System.getenv("AWS_ENDPOINT_URL"),

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.apache.commons.io.function.Uncheck;
 
 /** The JSON of messages, items and logs. */
 public final class Json {
@@ -16,13 +17,9 @@ public final class Json {
 
     private Json() {}
 
-    /** All in ASCII, since SQS refuses some characters that a file's name can hold. */
+    /** Writes only ASCII, since SQS refuses some characters that a file's name can hold. */
     public static String write(Object value) {
-        try {
-            return MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(value);
-        } catch (JsonProcessingException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
+        return Uncheck.apply(MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII)::writeValueAsString, value);
     }
 
     public static <T> T read(String json, Class<T> type) {

@@ -100,12 +100,13 @@ public final class LocalEngine implements Engine, AutoCloseable {
      * A selection from Common Crawl is made once and saved, so a run that resumes counts the same pages even if
      * {@code latest} has moved on, or the month has gained files.
      */
-    private Job selected(ClaimedFolder folder, List<String> options, Selector selector) throws IOException {
+    private Job selected(ClaimedFolder folder, List<String> options, IOSupplier<List<SelectionRow>> selector)
+            throws IOException {
         Path kept = folder.work().resolve(RunFiles.SELECTION);
         Path shown = folder.path().resolve(RunFiles.SELECTION);
         if (!Files.exists(kept)) {
             folder.refuseIfSelectionIsAnothers();
-            List<SelectionRow> rows = selector.select();
+            List<SelectionRow> rows = selector.get();
             WholeFile.writeText(kept, text -> SelectionRow.write(rows, text));
         }
         WholeFile.write(shown, draft -> Files.copy(kept, draft));
@@ -160,9 +161,4 @@ public final class LocalEngine implements Engine, AutoCloseable {
             int threads,
             RunListener listener,
             BooleanSupplier interrupted) {}
-
-    @FunctionalInterface
-    private interface Selector {
-        List<SelectionRow> select() throws IOException;
-    }
 }

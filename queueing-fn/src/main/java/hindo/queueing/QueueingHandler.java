@@ -8,8 +8,8 @@ import hindo.aws.stack.Resources;
 import hindo.aws.table.Meter;
 import hindo.aws.work.UsageByRun;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
+import org.apache.commons.io.function.Uncheck;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,7 +26,8 @@ public final class QueueingHandler implements RequestHandler<S3Event, String> {
         UsageByRun usage = new UsageByRun();
         try {
             event.getRecords()
-                    .forEach(record -> start(record.getS3().getObject().getUrlDecodedKey(), usage));
+                    .forEach(record -> Uncheck.accept(
+                            this::start, record.getS3().getObject().getUrlDecodedKey(), usage));
             return "";
         } finally {
             usage.addLambdaCall(context.getMemoryLimitInMB());
@@ -34,22 +35,18 @@ public final class QueueingHandler implements RequestHandler<S3Event, String> {
         }
     }
 
-    private void start(String key, UsageByRun usage) {
+    private void start(String key, UsageByRun usage) throws IOException {
         Meter meter = SelectionTrigger.runName(key).map(usage::meter).orElseGet(Meter::new);
-        try {
-            new SelectionTrigger(resources, resources.table(meter), maxRecords, keep)
-                    .onSelectionUploaded(key)
-                    .ifPresentOrElse(
-                            run -> LOG.atInfo()
-                                    .addKeyValue("key", key)
-                                    .addKeyValue("run", run.name())
-                                    .addKeyValue("state", run.state())
-                                    .addKeyValue("tasks", run.tasks())
-                                    .addKeyValue("note", run.note())
-                                    .log("selection"),
-                            () -> LOG.atInfo().addKeyValue("key", key).log("not a selection"));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        new SelectionTrigger(resources, resources.table(meter), maxRecords, keep)
+                .onSelectionUploaded(key)
+                .ifPresentOrElse(
+                        run -> LOG.atInfo()
+                                .addKeyValue("key", key)
+                                .addKeyValue("run", run.name())
+                                .addKeyValue("state", run.state())
+                                .addKeyValue("tasks", run.tasks())
+                                .addKeyValue("note", run.note())
+                                .log("selection"),
+                        () -> LOG.atInfo().addKeyValue("key", key).log("not a selection"));
     }
 }

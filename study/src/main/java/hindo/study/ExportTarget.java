@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.function.IOPredicate;
 
 /** Checks, before any work, where an export is to go. It replaces nothing but an earlier export of its own kind. */
 public final class ExportTarget {
@@ -23,20 +24,15 @@ public final class ExportTarget {
 
     private ExportTarget() {}
 
-    /** Recognises the exports of one format, by any version of Hindo. */
-    @FunctionalInterface
-    public interface Kind {
-        boolean isExport(ZipFile file) throws IOException;
-    }
-
     /**
      * The file to write, with links followed.
      *
+     * @param kind recognizes the exports of this format, by any version of Hindo
      * @param inputs the files that the export reads
      * @throws UnusableInputException if it is no place for a file, belongs to any run, is an input, or holds something
      *     else
      */
-    public static Path check(Path out, Kind kind, List<Path> inputs) throws IOException {
+    public static Path check(Path out, IOPredicate<ZipFile> kind, List<Path> inputs) throws IOException {
         if (Files.exists(out) && !Files.isRegularFile(out)) {
             throw new UnusableInputException("Cannot write %s: it is %s. Give --out the name of a file"
                     .formatted(out, Files.isDirectory(out) ? "a folder" : "not an ordinary file"));
@@ -67,9 +63,9 @@ public final class ExportTarget {
         return file;
     }
 
-    private static boolean isExport(Path file, Kind kind) {
+    private static boolean isExport(Path file, IOPredicate<ZipFile> kind) {
         try (ZipFile zip = new ZipFile(file.toFile())) {
-            return kind.isExport(zip);
+            return kind.test(zip);
         } catch (IOException | IllegalArgumentException somethingElse) {
             return false;
         }

@@ -1,6 +1,5 @@
 package hindo.study;
 
-import hindo.core.Digest;
 import hindo.core.article.ArticleReader;
 import hindo.core.article.ReadSettings;
 import hindo.core.task.Versions;
@@ -11,13 +10,9 @@ import hindo.run.folder.Run;
 import hindo.run.folder.RunFolder;
 import hindo.run.folder.RunSettings;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -39,12 +34,9 @@ public record StudyRun(Path folder, Manifest manifest, WordIndex index, Options 
         Run run = read(folder, warnings);
         Manifest manifest = run.manifest();
         WordRule rule = openRule(manifest, options.userDictionaries());
-        Set<String> given = new HashSet<>();
-        for (Path file : options.userDictionaries()) {
-            try (InputStream content = Files.newInputStream(file)) {
-                given.add(new Digest().add(content).hex());
-            }
-        }
+        List<String> given = RunSettings.UserDictionary.of(options.userDictionaries()).stream()
+                .map(RunSettings.UserDictionary::sha256)
+                .toList();
         for (RunSettings.UserDictionary needed : manifest.settings().userDictionaries()) {
             if (!given.contains(needed.sha256())) {
                 warnings.accept("Warning: the run was counted with the user dictionary " + needed.name()

@@ -100,7 +100,7 @@ public record Queries(AthenaClient athena, String workGroup, String database) {
                 .key();
     }
 
-    /** Athena usage at least 10 MB for a query, and nothing for one that fails. */
+    /** Athena bills at least 10 MB for a query, and nothing for one that fails. */
     public static long billedBytes(QueryExecution execution) {
         Long scanned =
                 execution.statistics() == null ? null : execution.statistics().dataScannedInBytes();

@@ -2,8 +2,6 @@ package hindo.aws.athena;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,6 +10,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** SQL, and the values of its question marks as literals. A user's values are only ever among the latter. */
 public record Query(String sql, List<String> parameters) {
@@ -19,11 +18,7 @@ public record Query(String sql, List<String> parameters) {
 
     /** The text of a file in {@code athena-sql/aws/}. */
     static String file(String name) {
-        try {
-            return IOUtils.resourceToString("/athena-sql/aws/" + name + ".sql", UTF_8);
-        } catch (IOException absent) {
-            throw new UncheckedIOException(absent);
-        }
+        return Uncheck.get(() -> IOUtils.resourceToString("/athena-sql/aws/" + name + ".sql", UTF_8));
     }
 
     /** Repeats each line that ends in {@code -- for each NAME} for the values of that name, which fill its marks. */

@@ -130,7 +130,7 @@ public record AwsEngine(RunSession session, RunSpec spec, boolean keepsData, Aws
         RunRecord run = session.run();
         requireSame(run, asked);
         if (run.state() == State.SELECTING) {
-            found.selector().select(run);
+            found.selector().accept(run);
         }
     }
 

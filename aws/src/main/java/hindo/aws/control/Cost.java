@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** What a run has used, at the list prices of us-east-1 and without the free tier. */
 public record Cost(Map<Unit, Long> used, boolean arm) {
     private static final double GIGABYTE = 1L << 30;
-    private static final double TERABYTE = 1L << 40;
+    private static final double DOLLARS_A_SCANNED_GIGABYTE = 5.0 / 1024;
     private static final double MILLION = 1e6;
 
     public static Cost of(RunSession session) {
@@ -23,11 +23,7 @@ public record Cost(Map<Unit, Long> used, boolean arm) {
     public List<Line> lines() {
         double gigabyteSeconds = amount(Unit.MEGABYTE_MILLISECONDS) / 1024 / 1000;
         return Stream.of(
-                        new Line(
-                                "Selection",
-                                amount(Unit.SELECTION_BYTES) / GIGABYTE,
-                                "GB scanned",
-                                amount(Unit.SELECTION_BYTES) / TERABYTE * 5),
+                        sized("Selection", Unit.SELECTION_BYTES, "GB scanned", DOLLARS_A_SCANNED_GIGABYTE),
                         new Line(
                                 "Functions",
                                 gigabyteSeconds,
@@ -38,16 +34,8 @@ public record Cost(Map<Unit, Long> used, boolean arm) {
                         counted("Bucket reads", Unit.BUCKET_READS, "requests", 0.40),
                         counted("Table writes", Unit.WRITE_UNITS, "write units", 0.625),
                         counted("Table reads", Unit.READ_UNITS, "read units", 0.125),
-                        new Line(
-                                "Export",
-                                amount(Unit.EXPORT_BYTES) / GIGABYTE,
-                                "GB",
-                                amount(Unit.EXPORT_BYTES) / GIGABYTE * 0.10),
-                        new Line(
-                                "Ranking",
-                                amount(Unit.RANKING_BYTES) / GIGABYTE,
-                                "GB scanned",
-                                amount(Unit.RANKING_BYTES) / TERABYTE * 5))
+                        sized("Export", Unit.EXPORT_BYTES, "GB", 0.10),
+                        sized("Ranking", Unit.RANKING_BYTES, "GB scanned", DOLLARS_A_SCANNED_GIGABYTE))
                 .filter(line -> line.amount() > 0)
                 .toList();
     }
@@ -58,6 +46,10 @@ public record Cost(Map<Unit, Long> used, boolean arm) {
 
     private Line counted(String what, Unit unit, String units, double dollarsAMillion) {
         return new Line(what, amount(unit), units, amount(unit) / MILLION * dollarsAMillion);
+    }
+
+    private Line sized(String what, Unit unit, String units, double dollarsAGigabyte) {
+        return new Line(what, amount(unit) / GIGABYTE, units, amount(unit) / GIGABYTE * dollarsAGigabyte);
     }
 
     private double amount(Unit unit) {

@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.athena.model.QueryExecution;
 import software.amazon.awssdk.services.s3.model.HeadObjectResponse;
@@ -120,7 +121,7 @@ record SourceSelection(RunSession session, RunSpec.Source source, WarcBase base,
     }
 
     /** Checks the size of whole files against the stack's limit, and returns the step that uploads their rows. */
-    private Selector wholeFiles(List<SelectionRow> rows, long bytes) {
+    private IOConsumer<RunRecord> wholeFiles(List<SelectionRow> rows, long bytes) {
         String size = String.format(Locale.ROOT, "%,d files of %,.1f GB in all", rows.size(), bytes / 1e9);
         if (bytes / Queueing.BYTES_FOR_A_RECORD > session.stack().maxRecords()) {
             throw new UnusableInputException(size + " are over the stack's limit, so nothing was queued."
@@ -138,14 +139,11 @@ record SourceSelection(RunSession session, RunSpec.Source source, WarcBase base,
         session.stack().bucket().put(Bucket.selection(run.name()), csv, Map.of(Bucket.RUN_ID, run.id()));
     }
 
-    /** A source that is ready to be selected from. {@link RunRecord.Request} describes its fields. */
-    record Found(List<String> source, WarcBase base, String prefix, Selector selector) {}
-
-    /** Puts a run's selection into the bucket. */
-    @FunctionalInterface
-    interface Selector {
-        void select(RunRecord run) throws IOException;
-    }
+    /**
+     * A source that is ready to be selected from. {@link RunRecord.Request} describes its fields, and {@code selector}
+     * uploads it.
+     */
+    record Found(List<String> source, WarcBase base, String prefix, IOConsumer<RunRecord> selector) {}
 
     /** Has Athena select from Common Crawl's index. The result starts the run only once the query has succeeded. */
     private void selectFromIndex(RunRecord run, CrawlQuery resolved) throws IOException {

@@ -8,7 +8,7 @@ import java.util.Objects;
 
 /** The bucket, table and queue of a stack, which are all that the functions know of it. */
 public record Resources(Clients clients, Bucket bucket, String tableName, String queueUrl) {
-    /** As template.yaml names them to a function. */
+    /** Reads the names that template.yaml puts in a function's environment. */
     public static Resources ofEnvironment() {
         Clients clients = Clients.ofEnvironment();
         return new Resources(

@@ -43,7 +43,7 @@ public final class Bucket {
     public Bucket(Clients clients, String name) {
         this.clients = clients;
         this.name = name;
-        fetcher = new Fetcher(FetchPolicy.DEFAULT, Map.of("s3", new S3Storage(clients)));
+        fetcher = new Fetcher(FetchPolicy.DEFAULT, Map.of("s3", () -> new S3Storage(clients)));
     }
 
     public static String selection(String run) {

@@ -8,8 +8,9 @@ import hindo.core.storage.StorageException;
 import hindo.core.storage.StorageException.Kind;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import software.amazon.awssdk.core.ResponseInputStream;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -75,34 +76,35 @@ public final class S3Storage implements Storage {
 
     /** {@code s3://bucket/news} is the object of that name, else the folder, else every key that begins so. */
     @Override
-    public void list(String location, Consumer<StoredFile> files) throws IOException {
+    public List<StoredFile> list(String location) throws IOException {
         S3Location named = S3Location.parse(location);
         boolean isFolder = named.key().isEmpty() || named.key().endsWith("/");
         Optional<StoredFile> file = isFolder ? Optional.empty() : head(named);
         if (file.isPresent()) {
-            files.accept(file.get());
-        } else if ((isFolder || !listUnder(named.bucket(), named.key() + "/", files))
-                && !listUnder(named.bucket(), named.key(), files)) {
+            return List.of(file.get());
+        }
+        List<StoredFile> folder = isFolder ? List.of() : listUnder(named.bucket(), named.key() + "/");
+        List<StoredFile> files = folder.isEmpty() ? listUnder(named.bucket(), named.key()) : folder;
+        if (files.isEmpty()) {
             throw new StorageException(Kind.MISSING, "no such object or prefix");
         }
+        return files;
     }
 
-    private boolean listUnder(String bucket, String prefix, Consumer<StoredFile> files) throws IOException {
-        boolean found = false;
+    private List<StoredFile> listUnder(String bucket, String prefix) throws IOException {
         try {
-            for (S3Object object : s3.listObjectsV2Paginator(
-                            request -> request.bucket(bucket).prefix(prefix).encodingType(EncodingType.URL))
-                    .contents()) {
+            var pages = s3.listObjectsV2Paginator(
+                    request -> request.bucket(bucket).prefix(prefix).encodingType(EncodingType.URL));
+            List<StoredFile> files = new ArrayList<>();
+            for (S3Object object : pages.contents()) {
+                String path = object.key().substring(prefix.lastIndexOf('/') + 1);
                 if (!object.key().equals(prefix)
-                        && !HIDDEN_OR_FOLDER
-                                .matcher(object.key().substring(prefix.lastIndexOf('/') + 1))
-                                .find()) {
-                    files.accept(new StoredFile(
+                        && !HIDDEN_OR_FOLDER.matcher(path).find()) {
+                    files.add(new StoredFile(
                             new S3Location(bucket, object.key()).toString(), object.size(), object.eTag()));
-                    found = true;
                 }
             }
-            return found;
+            return files;
         } catch (SdkException failure) {
             throw translated(failure);
         }

@@ -55,15 +55,8 @@ public final class RunRecords {
             String name, Optional<RunRecord> seen, boolean uploadedByItsCli, String entityTag, Duration keep) {
         Map<String, Object> values =
                 uploadedByItsCli ? new HashMap<>() : fresh(RunRecord.Request.DEFAULT, State.QUEUEING);
-        values.putAll(Map.of(
-                "state",
-                State.QUEUEING,
-                "entityTag",
-                entityTag,
-                "note",
-                "",
-                "itemsExpire",
-                Instant.now().plus(keep).getEpochSecond()));
+        values.putAll(Map.of("state", State.QUEUEING, "entityTag", entityTag, "note", ""));
+        values.put("itemsExpire", Instant.now().plus(keep).getEpochSecond());
         replace(name, seen, values);
     }
 
@@ -121,27 +114,12 @@ public final class RunRecords {
     }
 
     private static Map<String, Object> fresh(RunRecord.Request request, State state) {
-        return new HashMap<>(Map.of(
-                "id",
-                UUID.randomUUID(),
-                "state",
-                state,
-                "request",
-                Json.write(request),
-                "cancelled",
-                0,
-                "itemsExpire",
-                0,
-                "note",
-                "",
-                "query",
-                "",
-                "export",
-                "",
-                "format",
-                RunRecord.FORMAT,
-                "versions",
-                ""));
+        Map<String, Object> values = new HashMap<>(Map.of("id", UUID.randomUUID(), "state", state));
+        values.put("request", Json.write(request));
+        values.put("format", RunRecord.FORMAT);
+        // The item may be a refused run's, whose values must go.
+        values.putAll(Map.of("cancelled", 0, "itemsExpire", 0, "note", "", "query", "", "export", "", "versions", ""));
+        return values;
     }
 
     private boolean replace(String name, Optional<RunRecord> seen, Map<String, ?> values) {

@@ -8,6 +8,7 @@ import hindo.core.storage.FetchPolicy;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -37,7 +38,7 @@ public final class LongLivedWorker {
     private final TaskProcessor processor;
     private final TaskQueue queue;
     private final Duration lease;
-    private final Set<Delivery> held = new HashSet<>();
+    private final Set<Delivery> held = Collections.synchronizedSet(new HashSet<>());
     private final AtomicInteger failuresInARow = new AtomicInteger();
     private final AtomicLong finished = new AtomicLong();
 
@@ -85,7 +86,7 @@ public final class LongLivedWorker {
                         : 0;
                 for (Delivery delivery : deliveries) {
                     free.acquireUninterruptibly();
-                    hold(delivery, true);
+                    held.add(delivery);
                     threads.execute(() -> work(delivery, stop, free));
                 }
             }
@@ -100,14 +101,14 @@ public final class LongLivedWorker {
         try {
             UsageByRun usage = new UsageByRun();
             Outcome outcome = processor.process(delivery, usage, stop);
-            hold(delivery, false);
+            held.remove(delivery);
             settle(delivery, outcome);
             usage.save(processor.resources());
         } catch (RuntimeException | Error failure) {
             failuresInARow.incrementAndGet();
             delivery.warn("left to its timeout", failure);
         } finally {
-            hold(delivery, false);
+            held.remove(delivery);
             free.release();
         }
     }
@@ -133,23 +134,16 @@ public final class LongLivedWorker {
         return failuresInARow.get() >= FAILURES_IN_A_ROW;
     }
 
-    private synchronized void hold(Delivery delivery, boolean holding) {
-        if (holding) {
-            held.add(delivery);
-        } else {
-            held.remove(delivery);
-        }
-    }
-
     /** A failure here is only logged. Another worker then does the task as well, which changes no count. */
-    private synchronized void renewLeases() {
-        for (Delivery delivery : held) {
+    private void renewLeases() {
+        // The set stays locked meanwhile, so a message that has been handed back is never hidden again.
+        held.forEach(delivery -> {
             try {
                 queue.hideFor(delivery, lease);
             } catch (SdkException failure) {
                 delivery.warn("lease not renewed", failure);
             }
-        }
+        });
     }
 
     /**

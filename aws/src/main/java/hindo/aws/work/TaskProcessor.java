@@ -44,7 +44,7 @@ public final class TaskProcessor implements AutoCloseable {
      */
     public TaskProcessor(Resources resources, FetchPolicy policy, double share, int threads) throws IOException {
         this.resources = resources;
-        fromS3 = new Fetcher(policy, Map.of("s3", new S3Storage(resources.clients())));
+        fromS3 = new Fetcher(policy, Map.of("s3", () -> new S3Storage(resources.clients())));
         fromWeb = new Fetcher(
                 policy.withRequestsPerSecond(
                         Math.min(policy.requestsPerSecond(), share * FetchPolicy.DEFAULT.requestsPerSecond())),

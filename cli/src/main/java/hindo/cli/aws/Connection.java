@@ -12,21 +12,23 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.io.function.IOFunction;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /**
- * Runs a command's work against its stack. The commands leave the SDK to this class, so other commands never load it.
+ * Runs a command's work against its stack, and returns the work's exit code. The commands leave the SDK to this class,
+ * so other commands never load it.
  */
 final class Connection {
     private Connection() {}
 
-    static int toStack(StackOptions options, Work<Stack> work) throws IOException {
+    static int toStack(StackOptions options, IOFunction<Stack, Integer> work) throws IOException {
         if (!options.region.matches("[a-z0-9-]+")) {
             throw new UnusableInputException("\"" + options.region + "\" is not a region, such as us-east-1");
         }
         try (Clients clients = new Clients(options.region)) {
-            return work.with(Stack.find(clients, options.stack));
+            return work.apply(Stack.find(clients, options.stack));
         } catch (AwsServiceException refusal) {
             String code = String.valueOf(refusal.awsErrorDetails().errorCode());
             throw new IOException(
@@ -47,7 +49,8 @@ final class Connection {
         }
     }
 
-    static int toRun(StackOptions options, String name, PrintWriter err, Work<RunSession> work) throws IOException {
+    static int toRun(StackOptions options, String name, PrintWriter err, IOFunction<RunSession, Integer> work)
+            throws IOException {
         if (!SelectionTrigger.runName(Bucket.selection(name)).equals(Optional.of(name)) || name.startsWith(".")) {
             throw new UnusableInputException(
                     "\"" + name
@@ -55,13 +58,7 @@ final class Connection {
         }
         return toStack(
                 options,
-                stack -> work.with(
+                stack -> work.apply(
                         new RunSession(stack, stack.resources().table(new Meter()), name, new RunProgress(err))));
-    }
-
-    /** Work that gives an exit code. */
-    @FunctionalInterface
-    interface Work<T> {
-        int with(T connected) throws IOException;
     }
 }

@@ -1,10 +1,12 @@
 package hindo.cli.options;
 
+import hindo.aws.storage.S3Storage;
 import hindo.core.input.Plan;
 import hindo.core.input.WarcBase;
 import hindo.core.storage.FetchPolicy;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
+import hindo.core.storage.Storage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -40,12 +42,10 @@ public final class FetchOptions {
     }
 
     public Fetcher fetcher() {
-        LazyS3 s3 = new LazyS3();
-        if (Locations.scheme(warcBase).equals("s3")) {
-            s3.connect(); // so that missing credentials are told at once, and not by every task
-        }
-        return new Fetcher(
-                withAttempts(FetchPolicy.DEFAULT.withRequestsPerSecond(requestsPerSecond)), Map.of("s3", s3));
+        // An s3:// base is connected to now, so that missing credentials are told at once, and not by every task.
+        Storage connected = Locations.scheme(warcBase).equals("s3") ? S3Storage.ofUser() : null;
+        FetchPolicy policy = withAttempts(FetchPolicy.DEFAULT.withRequestsPerSecond(requestsPerSecond));
+        return new Fetcher(policy, Map.of("s3", () -> connected == null ? S3Storage.ofUser() : connected));
     }
 
     /** An index gets a tenth of {@code --requests-per-second}, and Common Crawl's own never more than its default. */

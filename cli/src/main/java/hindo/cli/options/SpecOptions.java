@@ -1,13 +1,17 @@
 package hindo.cli.options;
 
 import hindo.core.UnusableInputException;
+import hindo.core.words.SplitMode;
 import hindo.run.RunSpec;
 import hindo.run.folder.RunSettings;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** What a run counts and how, on either engine. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
@@ -18,8 +22,17 @@ public final class SpecOptions {
     @Mixin
     ReadOptions reading;
 
-    @Mixin
-    WordOptions words;
+    @Option(
+            names = "--split",
+            paramLabel = "A|B|C",
+            description = "Sudachi's units, from shortest to longest. Default: B, which keeps 可能性 and splits 選挙管理委員会.")
+    SplitMode split = SplitMode.B;
+
+    @Option(
+            names = {"--user-dictionary", "--user-dict"},
+            paramLabel = "FILE",
+            description = "A Sudachi user dictionary, compiled or as CSV. May be repeated.")
+    List<Path> userDictionaries = new ArrayList<>();
 
     public RunSpec spec(List<String> inputs, int top, String warcBase) throws IOException {
         Optional<RunSpec.Source> commonCrawl = crawl.query()
@@ -31,14 +44,13 @@ public final class SpecOptions {
         }
         RunSettings settings = new RunSettings(
                 top,
-                words.split,
-                words.userDictionaries(),
+                split,
+                RunSettings.UserDictionary.of(userDictionaries),
                 reading.selector,
                 reading.textField,
                 crawl.sitesToKeep(),
                 warcBase);
-        return new RunSpec(
-                commonCrawl.orElse(new RunSpec.Inputs(inputs)), settings, List.copyOf(words.userDictionaries));
+        return new RunSpec(commonCrawl.orElse(new RunSpec.Inputs(inputs)), settings, List.copyOf(userDictionaries));
     }
 
     /** {@code --site} takes every word up to the next option, so an input after it would be lost as a host. */

@@ -17,7 +17,7 @@ public final class Summary {
 
     private Summary() {}
 
-    /** Prints them, and returns the exit code: a partial list is still an incomplete run. */
+    /** Prints the summary, and returns the exit code: a partial list is still an incomplete run. */
     public static int print(Run run, Path folder, PrintWriter err) {
         Manifest manifest = run.manifest();
         List<WordRow> top = run.words().stream().limit(WORDS_SHOWN).toList();
@@ -48,7 +48,7 @@ public final class Summary {
         return manifest.partial() ? ExitCode.SOFTWARE : ExitCode.OK;
     }
 
-    /** As 人 is, read ひと and にん. */
+    /** Whether two of the rows are spelt alike, as 人 (ひと) and 人 (にん) are. */
     private static boolean shownTwice(WordRow row, List<WordRow> rows) {
         return rows.stream()
                 .anyMatch(other -> other.rank() != row.rank() && other.word().equals(row.word()));

@@ -17,18 +17,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOPredicate;
+import org.apache.commons.io.function.Uncheck;
 
 /** The inputs of a run, and the tasks that they make. The same inputs make the same tasks every time. */
-public final class Plan {
-    private final List<Input> inputs;
-    private final WarcBase base;
-    private final Fetcher fetcher;
-
-    private Plan(List<Input> inputs, WarcBase base, Fetcher fetcher) {
-        this.inputs = List.copyOf(inputs);
-        this.base = base;
-        this.fetcher = fetcher;
-    }
+public record Plan(List<Input> inputs, WarcBase base, Fetcher fetcher) {
 
     /**
      * Looks at files, folders and URLs.
@@ -45,23 +38,11 @@ public final class Plan {
         for (String location : locations) {
             inputs.add(Input.at(location, fetcher, textField));
         }
-        Plan plan = new Plan(inputs, base, fetcher);
+        Plan plan = new Plan(List.copyOf(inputs), base, fetcher);
         if (plan.hasSelection() && Locations.isLocal(base.location()) && !Files.isDirectory(Path.of(base.location()))) {
             throw new UnusableInputException("The WARC base " + base.location() + " is not a folder");
         }
         return plan;
-    }
-
-    public List<Input> inputs() {
-        return inputs;
-    }
-
-    public WarcBase base() {
-        return base;
-    }
-
-    public Fetcher fetcher() {
-        return fetcher;
     }
 
     /** Whether all bytes come from this machine's own files. */
@@ -75,14 +56,10 @@ public final class Plan {
     }
 
     /** Passes on each task in turn until the visitor returns false. Selections are read afresh, never held. */
-    public void eachTask(TaskVisitor visitor) throws IOException {
+    public void eachTask(IOPredicate<Task> visitor) throws IOException {
         TaskCutter cutter = new TaskCutter(task -> {
-            try {
-                if (!visitor.visit(task)) {
-                    throw new VisitorStoppedException();
-                }
-            } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
+            if (!Uncheck.test(visitor, task)) {
+                throw new VisitorStoppedException();
             }
         });
         try {
@@ -114,12 +91,6 @@ public final class Plan {
         try (InputStream csv = fetcher.stream(location, 0)) {
             new Selection(file.source(), base).read(csv, pointers);
         }
-    }
-
-    /** Sees a task, and returns whether to go on. */
-    @FunctionalInterface
-    public interface TaskVisitor {
-        boolean visit(Task task) throws IOException;
     }
 
     private static final class VisitorStoppedException extends RuntimeException {}

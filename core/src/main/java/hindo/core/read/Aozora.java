@@ -28,7 +28,7 @@ final class Aozora extends TextFormat {
     private static final Pattern HEADER = Pattern.compile(
             "\\A\\s*+(?:(?s:.{0,500}?-{10}\\h*+\\n.{0,20}記号について.{0,3000}?\\n-{10,}+)|(?:.{1,60}\\n){1,6}?\\h*+\\n)");
 
-    /** It ends at its thanks to the volunteers, so that works joined into one file are all read. */
+    /** The colophon ends at its thanks to the volunteers, so that works joined into one file are all read. */
     private static final Pattern COLOPHON =
             Pattern.compile("(?m)^(?:底本[：:]|［＃本文終わり］)(?s:.{0,5000}?)(?:ボランティアの皆さんです。?|\\z)");
 

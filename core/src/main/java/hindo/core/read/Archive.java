@@ -1,8 +1,10 @@
 package hindo.core.read;
 
 import hindo.core.read.Item.Skipped;
+import hindo.core.storage.Storage.ByteSource;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +22,7 @@ abstract class Archive extends Format {
     abstract Listing list(InputFile file, ArchiveQuota quota) throws IOException;
 
     @Override
-    final ItemReader open(InputFile file, long offset) {
+    final ItemReader open(InputFile file, long offset) throws IOException {
         return new EntryItems(file);
     }
 
@@ -30,8 +32,7 @@ abstract class Archive extends Format {
      * @param content opens the file; the entries are opened in order, and one may be opened more than once
      * @param fault why it cannot be unpacked, or the empty string
      */
-    record Entry(String path, long size, IOSupplier<InputStream> content, String fault)
-            implements InputFile.ByteSource {
+    record Entry(String path, long size, IOSupplier<InputStream> content, String fault) implements ByteSource {
         @Override
         public InputStream from(long offset) throws IOException {
             InputStream bytes = content.get();
@@ -45,40 +46,49 @@ abstract class Archive extends Format {
 
     private final class EntryItems extends SequentialReader {
         private final InputFile archive;
-        private @Nullable Contents contents;
+        private final ArchiveQuota quota;
+        private @Nullable Listing listing;
+        private Iterator<Entry> remaining = Collections.emptyIterator();
+        private FolderFilter filter = new FolderFilter(List.of());
         private @Nullable InputFile file;
         private @Nullable ItemReader items;
         private String path = "";
         private String inputName = "";
 
-        EntryItems(InputFile archive) {
+        EntryItems(InputFile archive) throws IOException {
             super(archive);
             this.archive = archive;
+            quota = archive.quota();
         }
 
         @Override
         protected @Nullable Item read() throws IOException {
-            if (contents == null) {
-                contents = Contents.of(archive, Archive.this);
+            if (listing == null) {
+                listing = list(archive, quota);
+                List<Entry> visible = listing.entries().stream()
+                        .filter(entry -> !FolderFilter.isHidden(entry.path()))
+                        .toList();
+                filter = new FolderFilter(visible.stream().map(Entry::path).toList());
+                remaining = visible.iterator();
             }
-            while (items != null || contents.remaining().hasNext()) {
-                Item item = nextOfEntry(contents);
+            while (items != null || remaining.hasNext()) {
+                Item item = nextOfEntry();
                 if (item != null) {
                     return new Item.InArchive(path, inputName, item);
                 }
                 closeEntry();
             }
-            if (contents.damage() != null) {
-                throw contents.damage();
+            if (listing.damage() != null) {
+                throw listing.damage();
             }
             return null;
         }
 
         /** Damage to one entry spares the others. */
-        private @Nullable Item nextOfEntry(Contents from) throws IOException {
+        private @Nullable Item nextOfEntry() throws IOException {
             try {
                 if (items == null) {
-                    items = openEntry(from.remaining().next(), from);
+                    items = openEntry(remaining.next());
                 }
                 return items.next();
             } catch (IOException failure) {
@@ -88,12 +98,12 @@ abstract class Archive extends Format {
             }
         }
 
-        private ItemReader openEntry(Entry entry, Contents from) throws IOException {
+        private ItemReader openEntry(Entry entry) throws IOException {
             path = entry.path().replaceAll("\\p{Cntrl}", " ");
-            InputFile opened = archive.entry(path, entry, from.quota());
+            InputFile opened = archive.entry(path, entry, quota);
             file = opened;
             Optional<String> leftOut =
-                    entry.fault().isEmpty() ? from.filter().whyLeftOut(entry.path()) : Optional.of(entry.fault());
+                    entry.fault().isEmpty() ? filter.whyLeftOut(entry.path()) : Optional.of(entry.fault());
             if (leftOut.isEmpty()) {
                 Format format = Formats.of(opened);
                 inputName = format.isOneArticle() ? "" : path.substring(path.lastIndexOf('/') + 1);
@@ -116,23 +126,6 @@ abstract class Archive extends Format {
         public void close() throws IOException {
             closeEntry();
             super.close();
-        }
-    }
-
-    private record Contents(
-            Iterator<Entry> remaining,
-            FolderFilter filter,
-            ArchiveQuota quota,
-            @Nullable IOException damage) {
-        static Contents of(InputFile file, Archive format) throws IOException {
-            ArchiveQuota quota = file.quota();
-            Listing listing = format.list(file, quota);
-            List<Entry> visible = listing.entries().stream()
-                    .filter(entry -> !FolderFilter.isHidden(entry.path()))
-                    .toList();
-            FolderFilter filter =
-                    new FolderFilter(visible.stream().map(Entry::path).toList());
-            return new Contents(visible.iterator(), filter, quota, listing.damage());
         }
     }
 }

@@ -9,38 +9,31 @@ import org.apache.commons.io.input.ProxyInputStream;
 
 /** What one archive, with the archives inside it, may still unpack. Each method refuses the archive past a limit. */
 final class ArchiveQuota {
-    private final Totals totals;
-    private final int depth;
+    private final String name;
+    private final long allowedBytes;
+    private long entries;
+    private long nameCharacters;
+    private long bytes;
 
-    private ArchiveQuota(Totals totals, int depth) {
-        this.totals = totals;
-        this.depth = depth;
-    }
-
-    /** The quota of an outermost archive, whose stored size may be {@link Storage#UNKNOWN}. */
-    static ArchiveQuota of(String name, long size) {
-        long allowed = size < 0
+    /** Makes the quota of an outermost archive, whose stored size may be {@link Storage#UNKNOWN}. */
+    ArchiveQuota(String name, long size) {
+        this.name = name;
+        allowedBytes = size < 0
                 ? Limits.ARCHIVE_BYTES
                 : Math.min(Limits.ARCHIVE_BYTES, Math.max(Limits.ARCHIVE_FREE_BYTES, size * Limits.ARCHIVE_RATIO));
-        return new ArchiveQuota(new Totals(name, allowed), 1);
     }
 
-    /** The quota of an archive that is an entry of this one. */
-    ArchiveQuota nested() {
-        if (depth == Limits.ARCHIVE_DEPTH) {
+    /** Checks an archive that lies inside this many others. */
+    void checkNesting(int depth) {
+        if (depth >= Limits.ARCHIVE_DEPTH) {
             throw refusal("%,d levels of archives inside one another", Limits.ARCHIVE_DEPTH);
         }
-        return new ArchiveQuota(totals, depth + 1);
-    }
-
-    boolean isNested() {
-        return depth > 1;
     }
 
     /** Counts an entry with the size that the archive states for it. */
-    void addEntry(String name, long size) {
-        totals.nameCharacters += name.length();
-        if (++totals.entries > Limits.ARCHIVE_ENTRIES || totals.nameCharacters > Limits.ARCHIVE_DIRECTORY_BYTES) {
+    void addEntry(String path, long size) {
+        nameCharacters += path.length();
+        if (++entries > Limits.ARCHIVE_ENTRIES || nameCharacters > Limits.ARCHIVE_DIRECTORY_BYTES) {
             throw tooManyEntries();
         }
         addBytes(size);
@@ -77,28 +70,15 @@ final class ArchiveQuota {
     }
 
     private void addBytes(long count) {
-        if (count > totals.allowedBytes - totals.bytes) {
-            throw refusal("%,d MiB of unpacked data for an archive of its size", totals.allowedBytes >> 20);
+        if (count > allowedBytes - bytes) {
+            throw refusal("%,d MiB of unpacked data for an archive of its size", allowedBytes >> 20);
         }
-        totals.bytes += Math.max(0, count);
+        bytes += Math.max(0, count);
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // the annotation is not on the class path
     private UnusableInputException refusal(String limit, Object... figures) {
         return new UnusableInputException("%s is over the limit of %s. If you trust it, unpack it and name the folder"
-                .formatted(totals.name, String.format(Locale.ROOT, limit, figures)));
-    }
-
-    private static final class Totals {
-        private final String name;
-        private final long allowedBytes;
-        private long entries;
-        private long nameCharacters;
-        private long bytes;
-
-        Totals(String name, long allowedBytes) {
-            this.name = name;
-            this.allowedBytes = allowedBytes;
-        }
+                .formatted(name, String.format(Locale.ROOT, limit, figures)));
     }
 }

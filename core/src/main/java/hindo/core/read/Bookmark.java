@@ -16,6 +16,11 @@ public record Bookmark(long offset, long skip, @Nullable FileVersion version) {
         this(offset, skip, null);
     }
 
+    /** Adds the file's version, so that no later process goes on in another. */
+    Bookmark in(@Nullable FileVersion fileVersion) {
+        return new Bookmark(offset, skip, fileVersion);
+    }
+
     Bookmark next() {
         return new Bookmark(offset, skip + 1);
     }

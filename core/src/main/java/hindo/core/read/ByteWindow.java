@@ -104,6 +104,11 @@ final class ByteWindow extends InputStream {
         return ByteBuffer.wrap(buffer, start + offset, length).slice();
     }
 
+    /** A copy of at most {@code count} of the bytes in view, which stay unread. */
+    byte[] peek(int count) {
+        return Arrays.copyOfRange(buffer, start, start + Math.min(count, available()));
+    }
+
     boolean has(int offset, byte[] expected) throws FetchFailedException {
         return fill(offset + expected.length)
                 && Arrays.equals(

@@ -58,7 +58,7 @@ public record CsvHeader(int linesAbove, char separator, List<String> columns) {
         return find(new String(head, 0, length), wanted);
     }
 
-    /** Those of the wanted columns that this header does not have. */
+    /** Lists the wanted columns that this header does not have. */
     public List<String> lacking(List<String> wanted) {
         return wanted.stream().filter(column -> !columns.contains(column)).toList();
     }

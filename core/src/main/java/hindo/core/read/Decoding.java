@@ -51,8 +51,7 @@ public final class Decoding {
     public static Reader reader(InputStream bytes) {
         ByteWindow window = new ByteWindow(bytes, 0);
         window.readAhead(STREAM_HEAD_BYTES);
-        byte[] head = new byte[Math.min(window.available(), STREAM_HEAD_BYTES)];
-        window.view(0, head.length).get(head);
+        byte[] head = window.peek(STREAM_HEAD_BYTES);
         Optional<ByteOrderMark> mark = mark(head);
         window.drop(mark.map(ByteOrderMark::length).orElse(0));
         return new InputStreamReader(window, charset(mark, head));

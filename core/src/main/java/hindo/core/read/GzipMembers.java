@@ -2,6 +2,7 @@ package hindo.core.read;
 
 import com.fulcrumgenomics.jlibdeflate.LibdeflateDecompressor;
 import com.fulcrumgenomics.jlibdeflate.LibdeflateException;
+import hindo.core.storage.Storage.ByteSource;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -73,7 +74,7 @@ final class GzipMembers extends InputStream {
      * Moves on from a damaged member to the next one that opens with a WARC header. The search goes back to the damaged
      * member's start, because a decompressor that has lost its way can run far into the following members.
      */
-    boolean recover(InputFile.ByteSource file) throws IOException {
+    boolean recover(ByteSource file) throws IOException {
         if (!stored.rewindTo(memberStart)) {
             stored.close();
             stored = new ByteWindow(file.from(memberStart), memberStart);
@@ -97,9 +98,7 @@ final class GzipMembers extends InputStream {
 
     private boolean opensWithRecord() throws IOException {
         stored.fill(PROBE_BYTES);
-        ByteBuffer probe = stored.view(0, Math.min(PROBE_BYTES, stored.available()));
-        try (InputStream text =
-                new GZIPInputStream(new ByteArrayInputStream(probe.array(), probe.arrayOffset(), probe.remaining()))) {
+        try (InputStream text = new GZIPInputStream(new ByteArrayInputStream(stored.peek(PROBE_BYTES)))) {
             return Arrays.equals(text.readNBytes(WarcRecord.Parser.MAGIC.length), WarcRecord.Parser.MAGIC);
         } catch (IOException chanceMatch) {
             return false;

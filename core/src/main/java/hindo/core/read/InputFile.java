@@ -3,7 +3,8 @@ package hindo.core.read;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
 import hindo.core.storage.Storage;
-import hindo.core.storage.VersionedFile;
+import hindo.core.storage.Storage.ByteSource;
+import hindo.core.storage.Storage.FileVersion;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * A file that is about to be read: on disk, on a server, or inside an archive. A format looks at its head to recognize
  * it, and then takes its content. Looking at the head costs no second request.
  */
-public final class InputFile implements Closeable {
+public final class InputFile implements ByteSource, Closeable {
     private static final int HEAD_BYTES = 1 << 15;
 
     /** A decompressor reads ahead of what it gives, by up to one block of zstd. */
@@ -34,6 +35,7 @@ public final class InputFile implements Closeable {
     private final ByteSource bytes;
     private final String textField;
     private final @Nullable ArchiveQuota enclosing;
+    private int depth;
     private final List<Closeable> opened = new ArrayList<>();
     private @Nullable InputStream rewound;
     private byte @Nullable [] head;
@@ -53,23 +55,12 @@ public final class InputFile implements Closeable {
 
     /** The file at a path or URL. {@code textField} names the text's field in JSON and its column in CSV. */
     public static InputFile at(String location, Fetcher fetcher, String textField) {
-        return at(fetcher.file(location, null), textField);
+        return at(location, fetcher.file(location, null), textField);
     }
 
-    static InputFile at(VersionedFile file, String textField) {
-        ByteSource bytes = new ByteSource() {
-            @Override
-            public InputStream from(long offset) {
-                return file.from(offset);
-            }
-
-            @Override
-            public long size() throws IOException {
-                return file.size();
-            }
-        };
-        String shown = Locations.shown(file.location());
-        return new InputFile(shown, Locations.isWeb(file.location()) ? shown : "", bytes, textField, null);
+    static InputFile at(String location, ByteSource bytes, String textField) {
+        String shown = Locations.shown(location);
+        return new InputFile(shown, Locations.isWeb(location) ? shown : "", bytes, textField, null);
     }
 
     /** A file in memory. */
@@ -80,7 +71,9 @@ public final class InputFile implements Closeable {
 
     /** A file inside this one, which is an archive. */
     InputFile entry(String path, ByteSource content, ArchiveQuota quota) {
-        return new InputFile(path, "", content, textField, quota);
+        InputFile entry = new InputFile(path, "", content, textField, quota);
+        entry.depth = depth + 1;
+        return entry;
     }
 
     public String name() {
@@ -92,13 +85,29 @@ public final class InputFile implements Closeable {
         return url;
     }
 
+    @Override
+    public long size() throws IOException {
+        return bytes.size();
+    }
+
+    @Override
+    public @Nullable FileVersion version() {
+        return bytes.version();
+    }
+
     String textField() {
         return textField;
     }
 
     /** The quota for this file's entries, if it is an archive. */
     ArchiveQuota quota() throws IOException {
-        return enclosing == null ? ArchiveQuota.of(name, bytes.size()) : enclosing.nested();
+        ArchiveQuota quota = enclosing == null ? new ArchiveQuota(name, bytes.size()) : enclosing;
+        quota.checkNesting(depth);
+        return quota;
+    }
+
+    boolean isInArchive() {
+        return enclosing != null;
     }
 
     /** The first 32 KiB after decompression, or as many of them as come before any damage. */
@@ -106,7 +115,11 @@ public final class InputFile implements Closeable {
         if (head == null) {
             InputStream stored = new BufferedInputStream(open(0));
             stored.mark(REWIND_BYTES);
-            head = readHead(Compression.unwrapLazily(CloseShieldInputStream.wrap(stored)));
+            InputStream content = Compression.unwrapLazily(CloseShieldInputStream.wrap(stored));
+            try (ByteWindow window = new ByteWindow(content, 0, HEAD_BYTES)) {
+                window.fill(HEAD_BYTES);
+                head = window.peek(HEAD_BYTES);
+            }
             if (bytesRead < REWIND_BYTES) {
                 stored.reset();
                 compressed = !Arrays.equals(stored.readNBytes(head.length), head);
@@ -139,7 +152,8 @@ public final class InputFile implements Closeable {
     }
 
     /** The bytes as they are stored, from an offset on. */
-    InputStream stored(long offset) throws IOException {
+    @Override
+    public InputStream from(long offset) throws IOException {
         InputStream start = rewound;
         rewound = null;
         if (start != null && offset == 0) {
@@ -151,7 +165,7 @@ public final class InputFile implements Closeable {
 
     /** The content, decompressed if it is gzip or zstd. Reading it throws where it is damaged. */
     public InputStream content() throws IOException {
-        InputStream content = Compression.unwrapLazily(stored(0));
+        InputStream content = Compression.unwrapLazily(from(0));
         opened.add(content);
         return enclosing == null ? content : enclosing.chargeBeyond(bytes.size(), content);
     }
@@ -227,26 +241,5 @@ public final class InputFile implements Closeable {
     public void close() {
         List.copyOf(opened).forEach(IOUtils::closeQuietly);
         opened.clear();
-    }
-
-    /** Reads the head, or as much of it as comes before any damage. */
-    private static byte[] readHead(InputStream content) throws IOException {
-        try (ByteWindow window = new ByteWindow(content, 0, HEAD_BYTES)) {
-            window.fill(HEAD_BYTES);
-            byte[] head = new byte[window.available()];
-            window.view(0, head.length).get(head);
-            return head;
-        }
-    }
-
-    /** A file's bytes, which can be opened at any offset. */
-    @FunctionalInterface
-    interface ByteSource {
-        InputStream from(long offset) throws IOException;
-
-        /** How many bytes there are, or {@link Storage#UNKNOWN}. */
-        default long size() throws IOException {
-            return Storage.UNKNOWN;
-        }
     }
 }

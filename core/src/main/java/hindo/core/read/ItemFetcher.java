@@ -4,11 +4,9 @@ import hindo.core.Limits;
 import hindo.core.read.Item.Skipped;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
-import hindo.core.storage.VersionedFile;
 import java.io.IOException;
 import java.util.Objects;
 import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Fetches a file, or a byte range of one, and reads it as items. */
 public final class ItemFetcher {
@@ -23,15 +21,14 @@ public final class ItemFetcher {
 
     /** Opens the items of a whole file, from a bookmark on. */
     public ItemReader open(String location, Bookmark from) throws IOException {
-        VersionedFile stored = fetcher.file(location, from.version());
-        InputFile file = InputFile.at(stored, textField);
+        InputFile file = InputFile.at(location, fetcher.file(location, from.version()), textField);
         ItemReader reader = null;
         try {
             reader = Formats.of(file).open(file, from.offset());
             for (long passed = 0; passed < from.skip(); passed++) {
                 reader.next();
             }
-            return new VersionedItems(reader, stored);
+            return reader;
         } catch (IOException | RuntimeException failure) {
             IOUtils.closeQuietly(reader, file);
             throw failure;
@@ -68,28 +65,5 @@ public final class ItemFetcher {
             throw failure;
         }
         return new Skipped(place, SkipReason.MISSING, String.valueOf(cause.getMessage()));
-    }
-
-    /** Puts the file's version into each bookmark, so that no later process goes on in another version. */
-    private record VersionedItems(ItemReader items, VersionedFile file) implements ItemReader {
-        @Override
-        public @Nullable Item next() throws IOException {
-            return items.next();
-        }
-
-        @Override
-        public Bookmark bookmark() {
-            return new Bookmark(items.bookmark().offset(), items.bookmark().skip(), file.version());
-        }
-
-        @Override
-        public long bytesRead() {
-            return items.bytesRead();
-        }
-
-        @Override
-        public void close() throws IOException {
-            items.close();
-        }
     }
 }

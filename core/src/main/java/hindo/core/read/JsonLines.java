@@ -7,6 +7,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.UnsynchronizedBufferedReader;
 import org.jspecify.annotations.Nullable;
 
 /** JSON Lines: an article on each line. A damaged line costs that line only. */
@@ -41,15 +42,12 @@ final class JsonLines extends Format {
     /** A line over the limit is passed without being held. */
     private static final class Lines extends SequentialReader {
         private final Reader text;
-        private final char[] buffer = new char[1 << 15];
-        private int start;
-        private int end;
         private long lineNumber;
         private boolean afterCarriageReturn;
 
         Lines(InputFile file) throws IOException {
             super(file);
-            text = file.text();
+            text = new UnsynchronizedBufferedReader(file.text());
         }
 
         @Override
@@ -59,58 +57,37 @@ final class JsonLines extends Format {
 
         @Override
         protected @Nullable Item read() throws IOException {
-            for (lineNumber++; fill(); lineNumber++) {
-                Item item = readLine();
-                if (!(item instanceof JsonRecord line && line.json().isBlank())) {
-                    return item;
-                }
-            }
-            return null;
+            Item item;
+            do {
+                lineNumber++;
+                item = readLine();
+            } while (item instanceof JsonRecord line && line.json().isBlank());
+            return item;
         }
 
-        private Item readLine() throws IOException {
-            StringBuilder line = new StringBuilder();
-            long length = 0;
-            boolean ended = false;
-            while (!ended && fill()) {
-                int from = start;
-                while (start < end && buffer[start] != '\n' && buffer[start] != '\r') {
-                    start++;
-                }
-                length += start - from;
-                if (length <= Limits.LINE_CHARACTERS) {
-                    line.append(buffer, from, start - from);
-                }
-                ended = start < end;
-                afterCarriageReturn = ended && buffer[start++] == '\r';
+        private @Nullable Item readLine() throws IOException {
+            int next = text.read();
+            if (afterCarriageReturn && next == '\n') {
+                next = text.read();
             }
-            if (length > Limits.LINE_CHARACTERS) {
+            if (next < 0) {
+                return null;
+            }
+            StringBuilder line = new StringBuilder();
+            for (; next >= 0 && next != '\n' && next != '\r'; next = text.read()) {
+                if (line.length() <= Limits.LINE_CHARACTERS) {
+                    line.append((char) next);
+                }
+            }
+            afterCarriageReturn = next == '\r';
+            if (line.length() > Limits.LINE_CHARACTERS) {
                 return Skipped.overRecordLimit(place());
             }
             String json = line.toString();
-            if (!ended && !WHOLE_LAST_LINE.matcher(json).matches()) {
+            if (next < 0 && !WHOLE_LAST_LINE.matcher(json).matches()) {
                 throw new EOFException("the last line is cut short");
             }
             return new JsonRecord(place(), json);
-        }
-
-        /** Brings a character into the buffer, passing the line feed of a CRLF. False at the end. */
-        private boolean fill() throws IOException {
-            while (true) {
-                if (start == end) {
-                    int count = text.read(buffer);
-                    if (count < 0) {
-                        return false;
-                    }
-                    start = 0;
-                    end = count;
-                } else if (afterCarriageReturn) {
-                    afterCarriageReturn = false;
-                    start += buffer[start] == '\n' ? 1 : 0;
-                } else {
-                    return true;
-                }
-            }
         }
     }
 }

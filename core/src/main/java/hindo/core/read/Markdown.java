@@ -42,14 +42,13 @@ final class Markdown extends TextFormat {
 
     @Override
     protected Prose prose(String content) {
-        return new Prose("", text(withLineFeeds(content)), false);
-    }
-
-    static String text(String file) {
         // CommonMark would take the footnote "[^1]: 説明" for a link's address, and drop it.
-        String source = FRONT_MATTER.matcher(file).replaceFirst("").replaceAll("(?m)^\\[\\^[^]\\s]++]:", "\n");
+        String source = FRONT_MATTER
+                .matcher(withLineFeeds(content))
+                .replaceFirst("")
+                .replaceAll("(?m)^\\[\\^[^]\\s]++]:", "\n");
         Document page = Jsoup.parseBodyFragment(RENDERER.render(PARSER.parse(source)));
         page.select("pre, code").forEach(code -> code.text(" "));
-        return LEFT_OVER.matcher(WholeText.of(page.body())).replaceAll("");
+        return new Prose("", LEFT_OVER.matcher(WholeText.of(page.body())).replaceAll(""), false);
     }
 }

@@ -68,7 +68,7 @@ abstract class SequentialReader implements ItemReader {
 
     @Override
     public final Bookmark bookmark() {
-        return bookmark;
+        return bookmark.in(file.version());
     }
 
     @Override

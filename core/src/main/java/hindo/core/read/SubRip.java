@@ -35,10 +35,7 @@ final class SubRip extends TextFormat {
 
     @Override
     protected Prose prose(String content) {
-        return new Prose("", text(withLineFeeds(content)), true);
-    }
-
-    static String text(String file) {
+        String file = withLineFeeds(content);
         List<Cue> cues = new ArrayList<>();
         Matcher timing = TIMING.matcher(file);
         for (boolean found = timing.find(); found; ) {
@@ -49,7 +46,7 @@ final class SubRip extends TextFormat {
             String text = file.substring(from, found ? timing.start() : file.length());
             cues.add(Cue.of(start, end, "", withoutMarkup(text)));
         }
-        return Cue.spoken(cues);
+        return new Prose("", Cue.spoken(cues), true);
     }
 
     private static String withoutMarkup(String cue) {

@@ -37,13 +37,9 @@ final class SubStation extends TextFormat {
 
     @Override
     protected Prose prose(String content) {
-        return new Prose("", text(content), true);
-    }
-
-    static String text(String file) {
         List<Cue> cues = new ArrayList<>();
         List<String> names = USUAL_FIELDS;
-        for (String line : (Iterable<String>) file.lines()::iterator) {
+        for (String line : (Iterable<String>) content.lines()::iterator) {
             int colon = line.indexOf(':');
             String kind = line.substring(0, colon + 1).strip();
             String rest = line.substring(colon + 1);
@@ -55,7 +51,7 @@ final class SubStation extends TextFormat {
                 add(new Event(names, List.of(rest.split(",", names.size()))), cues);
             }
         }
-        return Cue.spoken(cues);
+        return new Prose("", Cue.spoken(cues), true);
     }
 
     private static void add(Event event, List<Cue> cues) {

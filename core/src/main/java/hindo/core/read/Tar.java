@@ -32,7 +32,7 @@ final class Tar extends Archive {
 
     @Override
     Listing list(InputFile file, ArchiveQuota quota) throws IOException {
-        InputFile source = quota.isNested() ? InputFile.of(file.name(), quota.hold(file.content())) : file;
+        InputFile source = file.isInArchive() ? InputFile.of(file.name(), quota.hold(file.content())) : file;
         Cursor cursor = new Cursor(source::content, quota);
         List<Entry> entries = new ArrayList<>();
         try (TarStream tar = new TarStream(source.content(), quota)) {

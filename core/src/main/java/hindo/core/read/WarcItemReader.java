@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import hindo.core.read.Item.Skipped;
 import hindo.core.read.WarcRecord.Parser.DamagedRecordException;
+import hindo.core.storage.Storage.ByteSource;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -26,7 +27,7 @@ final class WarcItemReader implements ItemReader {
     /** The assumed size of a lost record, where no page comes before it to estimate by. */
     private static final int SMALL_RECORD_BYTES = 2048;
 
-    private final InputFile.ByteSource file;
+    private final ByteSource file;
     private final ByteWindow stored;
     private final @Nullable GzipMembers members;
     private final boolean zstd;
@@ -42,7 +43,7 @@ final class WarcItemReader implements ItemReader {
     private long repeatsLeft;
 
     /** The first bytes tell whether the file is gzipped. {@code namedAsGzip} decides only when they are damaged. */
-    WarcItemReader(InputFile.ByteSource file, long offset, boolean namedAsGzip) throws IOException {
+    WarcItemReader(ByteSource file, long offset, boolean namedAsGzip) throws IOException {
         this.file = file;
         stored = new ByteWindow(file.from(offset), offset);
         zstd = stored.fill(Compression.MAGIC_BYTES) && Compression.isZstd(stored.view(0, Compression.MAGIC_BYTES));
@@ -60,7 +61,7 @@ final class WarcItemReader implements ItemReader {
     /** The item in a byte range that an index gave. Whatever is wrong with the range, it costs one record. */
     static Item record(byte[] range, long offset) throws IOException {
         String place = "byte " + offset;
-        InputFile.ByteSource bytes = from -> new ByteArrayInputStream(range, (int) (from - offset), range.length);
+        ByteSource bytes = from -> new ByteArrayInputStream(range, (int) (from - offset), range.length);
         try (WarcItemReader items = new WarcItemReader(bytes, offset, false)) {
             items.isWarc = false;
             Item item = items.next();
@@ -188,7 +189,7 @@ final class WarcItemReader implements ItemReader {
 
     @Override
     public Bookmark bookmark() {
-        return bookmark;
+        return bookmark.in(file.version());
     }
 
     @Override
@@ -233,7 +234,7 @@ final class WarcItemReader implements ItemReader {
         @Override
         ItemReader open(InputFile file, long offset) throws IOException {
             return new WarcItemReader(
-                    file::stored, offset, file.name().toLowerCase(Locale.ROOT).endsWith(".gz"));
+                    file, offset, file.name().toLowerCase(Locale.ROOT).endsWith(".gz"));
         }
     }
 }

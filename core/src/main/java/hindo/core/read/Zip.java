@@ -79,7 +79,7 @@ class Zip extends Archive {
         ArchiveQuota quota = file.quota();
         ZipChannel channel;
         if (size != Storage.UNKNOWN && !file.isCompressed()) {
-            channel = new ZipChannel(file::stored, size, quota);
+            channel = new ZipChannel(file, size, quota);
         } else {
             byte[] held = quota.hold(file.content());
             channel = new ZipChannel(

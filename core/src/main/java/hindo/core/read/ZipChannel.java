@@ -1,6 +1,7 @@
 package hindo.core.read;
 
 import hindo.core.Limits;
+import hindo.core.storage.Storage.ByteSource;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,7 +22,7 @@ final class ZipChannel implements SeekableByteChannel {
     /** Reading past this many blocks is quicker than a new request. */
     private static final int SKIPPED_BLOCKS = 8;
 
-    private final InputFile.ByteSource file;
+    private final ByteSource file;
     private final long size;
     private final ArchiveQuota quota;
     private long directoryBytesLeft = Limits.ARCHIVE_DIRECTORY_BYTES;
@@ -30,7 +31,7 @@ final class ZipChannel implements SeekableByteChannel {
     private long blockNumber = -1;
     private long position;
 
-    ZipChannel(InputFile.ByteSource file, long size, ArchiveQuota quota) {
+    ZipChannel(ByteSource file, long size, ArchiveQuota quota) {
         this.file = file;
         this.size = size;
         this.quota = quota;

@@ -15,13 +15,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
@@ -38,18 +39,20 @@ public final class Fetcher {
     /** Requests do not arrive as evenly as they leave. Taking a little more keeps any one second within the limit. */
     private static final int PERMITS_A_REQUEST = 105;
 
-    private final Map<String, Storage> storages = new HashMap<>();
-    private final Duration timeout;
+    private final Map<String, Supplier<Storage>> connectors = new HashMap<>();
+    private final Map<String, Storage> storages = new ConcurrentHashMap<>();
     private final RateLimiter<Object> rateLimiter;
     private final FailsafeExecutor<Object> retries;
     private final AtomicLong pausedUntil = new AtomicLong(System.nanoTime());
-    private @Nullable Storage web;
 
-    /** Reads paths and {@code http(s)://}, and further schemes such as {@code s3} through {@code moreSchemes}. */
-    public Fetcher(FetchPolicy policy, Map<String, Storage> moreSchemes) {
-        storages.put("", new LocalStorage());
-        storages.putAll(moreSchemes);
-        timeout = policy.timeout();
+    /**
+     * Reads paths and {@code http(s)://}, and further schemes such as {@code s3} through {@code moreSchemes}. Each
+     * storage is made on first use, since loading a client would add a second to a run on local files.
+     */
+    public Fetcher(FetchPolicy policy, Map<String, Supplier<Storage>> moreSchemes) {
+        connectors.put("", LocalStorage::new);
+        connectors.put("http", () -> new HttpStorage(policy.timeout()));
+        connectors.putAll(moreSchemes);
         double permitNanos = TimeUnit.SECONDS.toNanos(1) / policy.requestsPerSecond() / PERMITS_AN_INTERVAL;
         rateLimiter = RateLimiter.smoothBuilder(Duration.ofNanos((long) Math.ceil(permitNanos)))
                 .build();
@@ -106,11 +109,7 @@ public final class Fetcher {
 
     /** The file at a location, or all the files under a folder or prefix. */
     public List<StoredFile> list(String location) throws FetchFailedException {
-        return retrying(location, 0, () -> {
-            List<StoredFile> files = new ArrayList<>();
-            storageInTurn(location).list(location, files::add);
-            return files;
-        });
+        return retrying(location, 0, () -> storageInTurn(location).list(location));
     }
 
     Download open(String location, long offset, long length) throws IOException {
@@ -137,11 +136,12 @@ public final class Fetcher {
 
     /** The storage of a location, once the rate limit lets a request go to it. */
     private Storage storageInTurn(String location) throws InterruptedIOException {
-        Storage storage = Locations.isWeb(location) ? web() : storages.get(Locations.scheme(location));
-        if (storage == null) {
-            throw new UnusableInputException(
-                    "%s: Hindo cannot read %s:// locations".formatted(location, Locations.scheme(location)));
+        String scheme = Locations.isWeb(location) ? "http" : Locations.scheme(location);
+        Supplier<Storage> connector = connectors.get(scheme);
+        if (connector == null) {
+            throw new UnusableInputException("%s: Hindo cannot read %s:// locations".formatted(location, scheme));
         }
+        Storage storage = storages.computeIfAbsent(scheme, unused -> connector.get());
         if (Locations.isWeb(location) || location.startsWith("s3://commoncrawl/")) {
             awaitTurn();
         }
@@ -162,13 +162,5 @@ public final class Fetcher {
                 throw new InterruptedIOException("stopped");
             }
         }
-    }
-
-    /** The client is made on first use, since a run on local files would only wait for it. */
-    private synchronized Storage web() {
-        if (web == null) {
-            web = new HttpStorage(timeout);
-        }
-        return web;
     }
 }

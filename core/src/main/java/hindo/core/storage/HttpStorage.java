@@ -10,7 +10,7 @@ import java.io.InputStream;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.function.Consumer;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.hc.client5.http.ClientProtocolException;
 import org.apache.hc.client5.http.ContextBuilder;
@@ -97,10 +97,10 @@ final class HttpStorage implements Storage {
 
     /** Asks with GET and hangs up, because a signed URL is good for one method only. */
     @Override
-    public void list(String location, Consumer<StoredFile> files) throws IOException {
+    public List<StoredFile> list(String location) throws IOException {
         Download download = open(location, 0, UNKNOWN);
         download.bytes().close();
-        files.accept(new StoredFile(
+        return List.of(new StoredFile(
                 location, download.version().size(), download.version().tag()));
     }
 
@@ -132,7 +132,7 @@ final class HttpStorage implements Storage {
         }
     }
 
-    /** The header holds either seconds or a date. */
+    /** Parses {@code Retry-After}, which holds either seconds or a date. */
     private static Duration retryAfter(String header) {
         if (header.matches("\\d{1,9}")) {
             return Duration.ofSeconds(Long.parseLong(header));

@@ -12,10 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.ProxyInputStream;
 
@@ -56,7 +56,7 @@ final class LocalStorage implements Storage {
     }
 
     @Override
-    public void list(String location, Consumer<StoredFile> files) throws IOException {
+    public List<StoredFile> list(String location) throws IOException {
         Path root = Path.of(location);
         if (!Files.isRegularFile(root) && !Files.isDirectory(root)) {
             throw new StorageException(
@@ -75,12 +75,8 @@ final class LocalStorage implements Storage {
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 if (attributes.isRegularFile() && (file.equals(root) || !(isHidden(file) || isResultOfRun(file)))) {
                     String name = FileNames.location(file);
-                    found.put(
-                            name,
-                            new StoredFile(
-                                    name,
-                                    attributes.size(),
-                                    attributes.lastModifiedTime().toString()));
+                    String changed = attributes.lastModifiedTime().toString();
+                    found.put(name, new StoredFile(name, attributes.size(), changed));
                 }
                 return FileVisitResult.CONTINUE;
             }
@@ -93,7 +89,7 @@ final class LocalStorage implements Storage {
                 throw new IOException("cannot open " + file, failure);
             }
         });
-        found.values().forEach(files);
+        return List.copyOf(found.values());
     }
 
     private static boolean isHidden(Path path) {

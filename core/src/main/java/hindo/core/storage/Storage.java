@@ -3,7 +3,7 @@ package hindo.core.storage;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.Consumer;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +21,11 @@ public interface Storage {
     Download open(String location, long offset, long length) throws IOException;
 
     /**
-     * Passes on the file at a location, or every file under it if it is a folder or prefix, in a repeatable order.
+     * Lists the file at a location, or every file under it if it is a folder or prefix, in a repeatable order.
      *
      * @throws StorageException if there is nothing there
      */
-    void list(String location, Consumer<StoredFile> files) throws IOException;
+    List<StoredFile> list(String location) throws IOException;
 
     /** The {@code Range} header that asks a web server or S3 for these bytes. */
     static String range(long offset, long length) {
@@ -71,6 +71,22 @@ public interface Storage {
     record FileVersion(long size, String tag) {
         boolean differsFrom(FileVersion other) {
             return !tag.equals(other.tag) || (size != other.size && Math.min(size, other.size) != UNKNOWN);
+        }
+    }
+
+    /** A file's bytes, which can be opened at any offset. */
+    @FunctionalInterface
+    interface ByteSource {
+        InputStream from(long offset) throws IOException;
+
+        /** How many bytes there are, or {@link #UNKNOWN}. */
+        default long size() throws IOException {
+            return UNKNOWN;
+        }
+
+        /** The version that is being read. It is null before the first read, and for bytes that cannot change. */
+        default @Nullable FileVersion version() {
+            return null;
         }
     }
 

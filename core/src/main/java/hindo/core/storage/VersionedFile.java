@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * One version of a file, read over as many connections as it takes. A read that would mix in another version throws a
  * {@link FetchFailedException} that {@link FetchFailedException#isChanged is changed}.
  */
-public final class VersionedFile {
+public final class VersionedFile implements Storage.ByteSource {
     private static final FileVersion UNVERSIONED = new FileVersion(Storage.UNKNOWN, "");
 
     private final Fetcher fetcher;
@@ -29,15 +29,13 @@ public final class VersionedFile {
     }
 
     /** The file from an offset to its end. When the connection drops, the stream goes on from where it was. */
+    @Override
     public InputStream from(long offset) {
         return new ResumingStream(offset);
     }
 
-    public String location() {
-        return location;
-    }
-
     /** The file's length, or {@link Storage#UNKNOWN}. It costs a request only before the first read. */
+    @Override
     public long size() throws FetchFailedException {
         if (version == null) {
             version = fetcher.retrying(location, 0, () -> {
@@ -49,7 +47,7 @@ public final class VersionedFile {
         return version.size();
     }
 
-    /** The version that is being read, or null before the first read. */
+    @Override
     public @Nullable FileVersion version() {
         return version;
     }

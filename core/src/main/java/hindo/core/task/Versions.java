@@ -8,9 +8,4 @@ public record Versions(String rule, String dictionary, String extraction) {
     public static Versions of(WordRule rule) {
         return new Versions(WordRule.VERSION, rule.dictionaryVersion(), Extractor.VERSION);
     }
-
-    /** Whether both give the same words for the same text. */
-    public boolean findSameWordsAs(Versions other) {
-        return rule.equals(other.rule) && dictionary.equals(other.dictionary);
-    }
 }

@@ -11,7 +11,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
 /** The threads that all tasks share: some fetch items, and the others count them in batches. */
 public final class Workers implements AutoCloseable {
@@ -142,7 +141,7 @@ public final class Workers implements AutoCloseable {
         private final Job<T> job;
         private final int bytes;
         private final CompletableFuture<T> result = new CompletableFuture<>();
-        private @Nullable ReadResult extracted;
+        private final CompletableFuture<ReadResult> extracted = new CompletableFuture<>();
 
         Queued(Job<T> job) {
             this.job = job;
@@ -150,21 +149,11 @@ public final class Workers implements AutoCloseable {
         }
 
         void extract() {
-            try {
-                extracted = job.extract();
-            } catch (RuntimeException | Error failure) {
-                result.completeExceptionally(failure);
-            }
+            extracted.completeAsync(job::extract, Runnable::run);
         }
 
         void count() {
-            try {
-                if (extracted != null) {
-                    result.complete(job.count(extracted));
-                }
-            } catch (RuntimeException | Error failure) {
-                result.completeExceptionally(failure);
-            }
+            result.completeAsync(() -> job.count(extracted.join()), Runnable::run);
         }
     }
 }

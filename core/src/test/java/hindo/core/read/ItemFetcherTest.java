@@ -13,9 +13,9 @@ import hindo.core.testing.Archives;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class ItemFetcherTest {
@@ -37,11 +37,11 @@ class ItemFetcherTest {
             }
 
             @Override
-            public void list(String location, Consumer<StoredFile> files) {
+            public List<StoredFile> list(String location) {
                 throw new UnsupportedOperationException();
             }
         };
-        return new ItemFetcher(new Fetcher(FetchPolicy.DEFAULT, Map.of("test", storage)), "text");
+        return new ItemFetcher(new Fetcher(FetchPolicy.DEFAULT, Map.of("test", () -> storage)), "text");
     }
 
     @Test

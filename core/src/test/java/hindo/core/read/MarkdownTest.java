@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class MarkdownTest {
     @Test
     void keepsOnlyTheProse() {
-        assertThat(Markdown.text("""
+        assertThat(markdownText("""
                 ---
                 tags: [下書き]
                 ---
@@ -34,6 +34,10 @@ class MarkdownTest {
 
     @Test
     void textBetweenTwoRulesIsNotFrontMatter() {
-        assertThat(Markdown.text("---\n雨が降った。\n\n---\n晴れた。")).isEqualTo("雨が降った。\n晴れた。");
+        assertThat(markdownText("---\n雨が降った。\n\n---\n晴れた。")).isEqualTo("雨が降った。\n晴れた。");
+    }
+
+    private static String markdownText(String file) {
+        return new Markdown().prose(file).body();
     }
 }

@@ -9,6 +9,7 @@ import hindo.core.article.ReadResult;
 import hindo.core.article.ReadSettings;
 import hindo.core.input.Selection;
 import hindo.core.input.WarcBase;
+import hindo.core.storage.Storage.ByteSource;
 import hindo.core.task.Pointer;
 import hindo.core.testing.Archives;
 import hindo.core.testing.Archives.Entry;
@@ -84,7 +85,7 @@ class ReaderFuzzTest {
         return bodies;
     }
 
-    private static InputFile.ByteSource file(byte[]... pieces) {
+    private static ByteSource file(byte[]... pieces) {
         byte[] all = Arrays.stream(pieces).reduce(new byte[0], Warc::join);
         return offset -> new ByteArrayInputStream(all, (int) offset, all.length);
     }
@@ -100,7 +101,7 @@ class ReaderFuzzTest {
             byte[] record = Warc.record(
                     "response", "https://a.example/", "application/http", round % 3 == 0 ? damage(http) : http);
             byte[] member = Warc.gzip(round % 3 == 1 ? damage(record) : record);
-            InputFile.ByteSource warc = file(before, round % 3 == 2 ? damage(member) : member, after);
+            ByteSource warc = file(before, round % 3 == 2 ? damage(member) : member, after);
             assertThat(bodies(new WarcItemReader(warc, 0, true)))
                     .as("round %s", round)
                     .startsWith(Story.madeUp(1).text())
@@ -154,8 +155,7 @@ class ReaderFuzzTest {
                 "{\"url\":\"https://a.example/1\",\"date\":\"2024-03-15T09:00:00Z\",\"title\":\"題\",\"text\":\"%s\"}\n";
         byte[] good = line.formatted("政府は新しい計画を発表した。").repeat(20).getBytes(UTF_8);
         for (int round = 0; round < ROUNDS; round++) {
-            InputFile.ByteSource lines =
-                    file(good, damage(line.formatted("壊れる行です。").getBytes(UTF_8)), new byte[] {'\n'}, good);
+            ByteSource lines = file(good, damage(line.formatted("壊れる行です。").getBytes(UTF_8)), new byte[] {'\n'}, good);
             assertThat(bodies(new JsonLines()
                             .open(InputFile.of("a.jsonl", lines.from(0).readAllBytes()), 0)))
                     .as("round %s", round)

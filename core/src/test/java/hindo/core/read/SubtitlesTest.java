@@ -27,22 +27,22 @@ class SubtitlesTest {
             おはよう¶Good morning, おはよう
             """)
     void aCueGivesItsSpokenWords(String cue, String spoken) {
-        assertThat(SubRip.text(srt(cue))).isEqualTo(spoken.replace('¶', '\n'));
+        assertThat(subRipText(srt(cue))).isEqualTo(spoken.replace('¶', '\n'));
     }
 
     @Test
     void dropsAChineseTranslationAndKeepsJapaneseWithNoKana() {
-        assertThat(SubRip.text(srt("你去哪里¶どこへ行くの", "没事¶大丈夫", "学校¶学校だよ"))).isEqualTo("どこへ行くの\n大丈夫\n学校だよ");
+        assertThat(subRipText(srt("你去哪里¶どこへ行くの", "没事¶大丈夫", "学校¶学校だよ"))).isEqualTo("どこへ行くの\n大丈夫\n学校だよ");
     }
 
     @Test
     void aLineThatIsSaidTwiceCountsTwice() {
-        assertThat(SubRip.text(srt("はい", "はい"))).isEqualTo("はい\nはい");
+        assertThat(subRipText(srt("はい", "はい"))).isEqualTo("はい\nはい");
     }
 
     @Test
     void rollingCaptionsCountEachLineOnce() {
-        assertThat(SubRip.text("""
+        assertThat(subRipText("""
                 WEBVTT
                 Kind: captions
 
@@ -65,7 +65,7 @@ class SubtitlesTest {
 
     @Test
     void dropsTheCommentsAndCueNamesOfWebVtt() {
-        assertThat(SubRip.text("""
+        assertThat(subRipText("""
                 WEBVTT 第一話
 
                 冒頭
@@ -83,13 +83,13 @@ class SubtitlesTest {
 
     @Test
     void readsCuesWithNoNumberOrNoBlankLineBetweenThem() {
-        assertThat(SubRip.text("0:0:1,0-->0:0:2,0\nおはよう\n0:0:3,0 --> 0:0:4,0\nまたね\n3\n0:0:5 --> 0:0:6\nうん"))
+        assertThat(subRipText("0:0:1,0-->0:0:2,0\nおはよう\n0:0:3,0 --> 0:0:4,0\nまたね\n3\n0:0:5 --> 0:0:6\nうん"))
                 .isEqualTo("おはよう\nまたね\nうん");
     }
 
     @Test
     void subStationGivesOnlyItsSpokenEvents() {
-        assertThat(SubStation.text("""
+        assertThat(subStationText("""
                 [Script Info]
                 Title: 第一話
                 [V4+ Styles]
@@ -116,5 +116,13 @@ class SubtitlesTest {
             file.append("%d\n00:00:0%d,000 --> 00:00:0%d,000\n%s\n\n".formatted(i + 1, i, i + 1, cues[i]));
         }
         return file.toString().replace('¶', '\n');
+    }
+
+    private static String subRipText(String file) {
+        return new SubRip().prose(file).body();
+    }
+
+    private static String subStationText(String file) {
+        return new SubStation().prose(file).body();
     }
 }

@@ -1,8 +1,15 @@
 package hindo.run.folder;
 
+import hindo.core.Digest;
+import hindo.core.UnusableInputException;
 import hindo.core.article.ReadSettings;
 import hindo.core.input.WarcBase;
 import hindo.core.words.SplitMode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -45,5 +52,19 @@ public record RunSettings(
     }
 
     /** A Sudachi user dictionary, which is known by its hash. */
-    public record UserDictionary(String name, String sha256) {}
+    public record UserDictionary(String name, String sha256) {
+        public static List<UserDictionary> of(List<Path> files) throws IOException {
+            List<UserDictionary> dictionaries = new ArrayList<>();
+            for (Path file : files) {
+                if (!Files.isRegularFile(file)) {
+                    throw new UnusableInputException(file + ": no such user dictionary");
+                }
+                try (InputStream content = Files.newInputStream(file)) {
+                    String sha256 = new Digest().add(content).hex();
+                    dictionaries.add(new UserDictionary(String.valueOf(file.getFileName()), sha256));
+                }
+            }
+            return dictionaries;
+        }
+    }
 }

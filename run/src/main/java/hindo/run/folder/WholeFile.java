@@ -10,17 +10,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a file so that it appears whole or not at all, even if the disk fills or the power fails. */
 public final class WholeFile {
     private WholeFile() {}
 
     /** Has {@code content} make a hidden file beside the target, then renames that. */
-    public static void write(Path target, Content<Path> content) throws IOException {
+    public static void write(Path target, IOConsumer<Path> content) throws IOException {
         Path draft = target.resolveSibling("." + target.getFileName() + ".part");
         try {
             Files.deleteIfExists(draft);
-            content.writeTo(draft);
+            content.accept(draft);
             try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                 written.force(true);
             }
@@ -32,20 +33,14 @@ public final class WholeFile {
         }
     }
 
-    /** The same for UTF-8 text. */
-    public static void writeText(Path target, Content<Writer> content) throws IOException {
+    /** Writes UTF-8 text in the same way. */
+    public static void writeText(Path target, IOConsumer<Writer> content) throws IOException {
         write(target, draft -> {
             try (Writer text = Files.newBufferedWriter(draft, UTF_8)) {
-                content.writeTo(text);
+                content.accept(text);
             } catch (UncheckedIOException failure) {
                 throw failure.getCause();
             }
         });
-    }
-
-    /** What goes into a file. */
-    @FunctionalInterface
-    public interface Content<T> {
-        void writeTo(T target) throws IOException;
     }
 }
