@@ -135,7 +135,7 @@ public record AwsEngine(RunSession session, RunSpec spec, boolean withData, AwsJ
         RunRecord run = session.run();
         requireSame(run, asked);
         if (run.state() == State.SELECTING) {
-            found.selector().select(run);
+            found.selector().accept(run);
         }
     }
 
