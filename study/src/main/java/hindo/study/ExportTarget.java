@@ -16,15 +16,10 @@ import org.apache.commons.io.function.IOPredicate;
 public final class ExportTarget {
     private ExportTarget() {}
 
-    /** Recognises the exports of one format, by any version of Hindo. */
-    @FunctionalInterface
-    public interface Kind {
-        boolean isExport(ZipFile file) throws IOException;
-    }
-
     /**
      * The file to write, with links followed.
      *
+     * @param kind recognizes the exports of this format, by any version of Hindo
      * @param inputs the files that the export reads
      * @throws UnusableInputException if it is no place for a file, belongs to any run, is an input, or holds something
      *     else
@@ -61,13 +56,13 @@ public final class ExportTarget {
     }
 
     /** The same for an export that is a zip file. */
-    public static Path check(Path out, Kind kind, List<Path> inputs) throws IOException {
+    public static Path check(Path out, IOPredicate<ZipFile> kind, List<Path> inputs) throws IOException {
         return checkFile(out, file -> isExport(file, kind), inputs);
     }
 
-    private static boolean isExport(Path file, Kind kind) {
+    private static boolean isExport(Path file, IOPredicate<ZipFile> kind) {
         try (ZipFile zip = new ZipFile(file.toFile())) {
-            return kind.isExport(zip);
+            return kind.test(zip);
         } catch (IOException | IllegalArgumentException somethingElse) {
             return false;
         }
