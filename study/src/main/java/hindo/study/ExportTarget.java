@@ -19,7 +19,7 @@ public final class ExportTarget {
     /**
      * The file to write, with links followed.
      *
-     * @param kind recognizes the exports of this format, by any version of Hindo
+     * @param isExport recognizes the exports of this format, by any version of Hindo
      * @param inputs the files that the export reads
      * @throws UnusableInputException if it is no place for a file, belongs to any run, is an input, or holds something
      *     else
