@@ -13,7 +13,15 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Writes the report's table of the spellings that SudachiDict has for each word. docs/report.md has the command. */
+/**
+ * Writes the report's table of the spellings that SudachiDict has for each word. After a change of dictionary, run:
+ *
+ * <pre>
+ * java -Dfile.encoding=UTF-8 -cp 'cli/target/hindo/lib/*' \
+ *   benchmarks/src/main/java/hindo/benchmarks/SpellingTable.java \
+ *   cli/target/hindo/dictionary/system.dic study/src/main/resources/hindo/study/report/spellings.tsv
+ * </pre>
+ */
 public final class SpellingTable {
     private static final Set<String> NOT_STUDIED = Set.of("固有名詞", "数詞", "助詞", "助動詞", "記号", "補助記号", "空白");
 
