@@ -72,8 +72,9 @@ public record Note(WordRow row, String word, Meaning meaning, Optional<Example> 
     }
 
     private String senses() {
-        String kind =
-                row.wordClass() == WordClass.PLACE ? "place name" : row.pos().label();
+        String kind = row.wordClass() == WordClass.PLACE
+                ? "place name"
+                : meaning.pos().label();
         String html = "<div class=\"pos\">" + kind + "</div>" + list(meaning.likeliest(), 1);
         if (!meaning.phrase().isEmpty()) {
             html += " <div class=\"phrase\">" + Html.escape(meaning.phrase()) + "</div>";

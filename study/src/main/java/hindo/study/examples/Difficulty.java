@@ -40,11 +40,12 @@ final class Difficulty {
     private static final int LONGEST_IDEAL = 30;
 
     private static final int REFERS_BACK = 10;
-    private static final int IN_COMPOUND = 35;
+    private static final int IN_COMPOUND = 90;
     private static final int OTHER_SPELLING = 40;
     private static final int ODD_MARK = 10;
     private static final int OTHER_PART_OF_SPEECH = 35;
     private static final int STRAY_KANJI = 25;
+    private static final int NO_TOPIC = 20;
     private static final int TWICE = 8;
 
     private static final Set<String> POINTING_BACK =
@@ -57,6 +58,8 @@ final class Difficulty {
     private static final Pattern ODD_MARKS =
             Pattern.compile("[（(「『“\"！!？?…‥―—〜～・／/]|[ねよなわぞ]。|んです|んだ。|と思[いっ]|って[^いもはおみしくきほ、]|じゃ|ちゃ|感じ[でだ]");
 
+    private static final Pattern ENDS_IN_A_NOUN =
+            Pattern.compile("[\\p{IsHan}ァ-ヴー](?:だ|です|である|であった|だった|でした|だろう|でしょう)ね?[。！!]$");
     private static final Pattern POTENTIAL = Pattern.compile("[えけげせてねべめれ].*");
 
     private final List<WordForm> forms;
@@ -101,7 +104,10 @@ final class Difficulty {
                 .filter(word -> isLoneKanji(word)
                         && word.next().filter(Difficulty::isLoneKanji).isPresent())
                 .count();
-        return (refersBack ? REFERS_BACK : 0) + ODD_MARK * (int) marks + STRAY_KANJI * (int) strayKanji;
+        return (lacksItsTopic(words) ? NO_TOPIC : 0)
+                + (refersBack ? REFERS_BACK : 0)
+                + ODD_MARK * (int) marks
+                + STRAY_KANJI * (int) strayKanji;
     }
 
     /** The points for how a word stands in its sentence. */
@@ -116,6 +122,12 @@ final class Difficulty {
         return (isInCompound ? IN_COMPOUND : 0)
                 + (isPotential(word, row) ? OTHER_SPELLING : 0)
                 + (comesTwice ? TWICE : 0);
+    }
+
+    /** A sentence that ends in "is a ..." with no は leaves it to the one before to say what is. */
+    private static boolean lacksItsTopic(List<Occurrence> words) {
+        return ENDS_IN_A_NOUN.matcher(words.get(0).sentence()).find()
+                && words.stream().noneMatch(word -> word.written().equals("は"));
     }
 
     /** Nouns of one kanji side by side are mostly the pieces of a name that the dictionary lacks. */

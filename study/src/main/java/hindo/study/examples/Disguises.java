@@ -2,11 +2,14 @@ package hindo.study.examples;
 
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.WordClass;
+import hindo.study.Kana;
 import hindo.study.Occurrence;
 import hindo.study.glossary.Phrasebook.Phrase;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells where a sentence has a word's letters but does not show the word itself. */
 final class Disguises {
@@ -14,10 +17,12 @@ final class Disguises {
     private static final Pattern QUOTATION = Pattern.compile("[「｢『“〈《〔\"][^」｣』”〉》〕\"]*[」｣』”〉》〕\"]");
 
     private static final Pattern SPEECH = Pattern.compile("[「｢].{6,}[ぁ-ん][。！？!?]?[」｣](?:など)?と(?!いう|題)");
-    private static final Pattern PART_OF_A_LOANWORD = Pattern.compile("[ァ-ヴー・＝=A-Za-zＡ-Ｚａ-ｚ]");
+    private static final Pattern PART_OF_A_LOANWORD = Pattern.compile("[ァ-ヴー・＝=＆&A-Za-zＡ-Ｚａ-ｚ]");
     private static final Pattern MODEL_NUMBER = Pattern.compile("[ァ-ヴー]\\p{Nd}");
     private static final Pattern BEFORE_THE_COPULAS_END = Pattern.compile("(?:で[はも]?|じゃ)$");
     private static final Set<String> ENDS_OF_THE_COPULA = Set.of("ある", "ない");
+
+    private static final Set<WordClass> NAMES = Set.of(WordClass.NAME, WordClass.LATIN, WordClass.UNKNOWN);
 
     private Disguises() {}
 
@@ -30,6 +35,7 @@ final class Disguises {
                 || isInLongerLoanword(word)
                 || isInName(word)
                 || isStemInCompound(word)
+                || (phrases.isEmpty() && isLoosePart(word))
                 || isInCopula(word);
     }
 
@@ -46,13 +52,25 @@ final class Disguises {
                                 .lookingAt());
     }
 
-    /** A noun that comes between a name and another noun is part of a longer name, as 経済 is in 日本経済新聞. */
+    /** A noun that is joined to a name, or comes between a place and a noun as in 日本経済新聞, is part of a longer name. */
     private static boolean isInName(Occurrence word) {
+        WordClass before = classOf(word.previous());
         return word.form().pos() == PartOfSpeech.NOUN
-                && word.precedesNominal()
-                && word.previous()
-                        .filter(before -> before.isNominal() && before.form().wordClass() != WordClass.WORD)
-                        .isPresent();
+                && (NAMES.contains(before)
+                        || NAMES.contains(classOf(word.next()))
+                        || (before == WordClass.PLACE && word.precedesNominal()));
+    }
+
+    private static WordClass classOf(Optional<Occurrence> word) {
+        return word.map(found -> found.form().wordClass()).orElse(WordClass.GRAMMAR);
+    }
+
+    /** In a compound that no glossary lists, a noun of one kanji or a loanword is mostly an abbreviation or a name. */
+    private static boolean isLoosePart(Occurrence word) {
+        return word.form().pos() == PartOfSpeech.NOUN
+                && (word.written().length() == 1 || Kana.spellsAll(word.written()))
+                && Stream.concat(word.previous().stream(), word.next().stream())
+                        .anyMatch(other -> other.isNominal() && other.form().pos() == PartOfSpeech.NOUN);
     }
 
     /** The bare stem of an adjective before a noun, as in ゆるキャラ, makes a new word. */

@@ -20,7 +20,10 @@ final class Habits {
     private static final int STOCK_SENTENCE = 80;
 
     /** The points for a piece of grammar, by how often it has been seen. */
-    private static final int[] RARE_JOIN = {0, 14, 9, 6, 4, 3, 2, 1};
+    private static final int[] RARE_JOIN = {0, 22, 12, 8, 5, 3, 2, 1};
+
+    /** The points for three words in a row, which are rarer than two even in good writing. */
+    private static final int[] RARE_TRIPLE = {0, 7, 4, 2, 1};
 
     /** The points for two words that depend on each other, by how often they have been seen so. */
     private static final int[] RARE_PAIR = {0, 4, 2, 1};
@@ -47,6 +50,7 @@ final class Habits {
         IntStream.of(traits.joins).forEach(this::count);
         IntStream.of(traits.pairs).filter(pair -> pair != NONE).forEach(this::count);
         IntStream.of(traits.cases).filter(frame -> frame != NONE).forEach(this::count);
+        IntStream.of(traits.triples).forEach(this::count);
         return traits;
     }
 
@@ -114,6 +118,7 @@ final class Habits {
     final class Traits {
         private final int frame;
         private final int[] joins;
+        private final int[] triples;
         private final int[] pairs;
         private final int[] cases;
 
@@ -128,6 +133,9 @@ final class Habits {
                                     .orElse(word.index() + 1 < words.size() ? "、" : "。"))
                     .mapToInt(String::hashCode)
                     .toArray();
+            triples = IntStream.range(0, joins.length)
+                    .map(i -> (i == 0 ? 1 : Integer.reverse(joins[i - 1])) ^ joins[i])
+                    .toArray();
             pairs = words.stream().mapToInt(Habits::pair).toArray();
             cases = words.stream().mapToInt(Habits::caseFrame).toArray();
         }
@@ -140,7 +148,10 @@ final class Habits {
         int points(int index) {
             int points = (OWN_PAIR_WEIGHT - 1) * rarity(pairs[index], RARE_PAIR);
             for (int i = 0; i < joins.length; i++) {
-                points += rarity(joins[i], RARE_JOIN) + rarity(cases[i], RARE_JOIN) + rarity(pairs[i], RARE_PAIR);
+                points += rarity(triples[i], RARE_TRIPLE)
+                        + rarity(joins[i], RARE_JOIN)
+                        + rarity(cases[i], RARE_JOIN)
+                        + rarity(pairs[i], RARE_PAIR);
             }
             return stockPoints() + points * sentences / ENOUGH_SENTENCES;
         }

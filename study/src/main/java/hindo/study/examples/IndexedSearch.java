@@ -40,7 +40,7 @@ final class IndexedSearch {
     /**
      * The text adds about this many points to what a sentence's words promise, so a smaller gain is not worth a read.
      */
-    private static final int WORTH_READING = 50;
+    private static final int WORTH_READING = 60;
 
     private static final Comparator<SentenceId> IN_RUN_ORDER = Comparator.<SentenceId>comparingLong(
                     id -> id.article().task())

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** The best few sentences so far for one card, and a sample of how its word is used. */
 final class Shortlist {
-    private static final int KEPT = 20;
+    private static final int KEPT = 30;
     private static final int USAGES_KEPT = 60;
 
     /** The penalty for a kind of usage that the word never has elsewhere. A commoner one costs less. */

@@ -48,6 +48,10 @@ final class StandaloneSentences {
     /** Endings that leave the main clause unsaid. */
     private static final Pattern UNENDED = Pattern.compile("(?:みたいな|ような|的な|[たな]ら|とか|という?か|ていうか)[" + STOPS + "]+$");
 
+    /** A particle that was typed twice, and a report that names its source and then makes it the subject. */
+    private static final Pattern SLIP =
+            Pattern.compile("\\P{IsHiragana}([はがをにの])\\1[、\\P{IsHiragana}]|によ(?:ると|れば).*と(?:報じ|伝え)た");
+
     /** Nouns that only serve the clause before them. */
     private static final Set<String> FORMAL_NOUNS = Set.of("ため", "はず", "わけ", "こと", "ゆえ", "まま", "よう");
 
@@ -67,7 +71,8 @@ final class StandaloneSentences {
                 List<Token> tokens = looksWhole(piece) ? rule.tokens(piece) : List.of();
                 if (isWhole(tokens)
                         && !hasTwoObjects(tokens)
-                        && !UNENDED.matcher(piece).find()) {
+                        && !UNENDED.matcher(piece).find()
+                        && !SLIP.matcher(piece).find()) {
                     sentences.add(new Sentence(piece, tokens));
                 }
             }

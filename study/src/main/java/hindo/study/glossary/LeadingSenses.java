@@ -2,6 +2,7 @@ package hindo.study.glossary;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hindo.core.words.Script;
 import hindo.run.folder.WordRow;
 import hindo.study.WordIndex;
 import java.io.IOException;
@@ -19,7 +20,10 @@ final class LeadingSenses {
 
     /** A gloss for each such sense of a word, the likeliest first. */
     static List<String> of(WordRow row) {
+        // Katakana mark a narrower use: タダ is only "free of charge".
+        boolean isKatakana = !Script.toHiragana(row.word()).equals(row.word());
         return WordIndex.spellings(row)
+                .limit(isKatakana ? 1 : Long.MAX_VALUE)
                 .map(spelling -> TABLE.getOrDefault(List.of(spelling, row.reading()), List.of()))
                 .filter(glosses -> !glosses.isEmpty())
                 .findFirst()

@@ -31,7 +31,7 @@ public final class Meanings {
         this.glossary = glossary;
         this.index = index;
         byReading = glossary.entries().stream().collect(Collectors.groupingBy(entry -> sound(entry.reading())));
-        bySpelling = glossary.entries().stream().collect(Collectors.groupingBy(Entry::spelling));
+        bySpelling = glossary.entries().stream().collect(Collectors.groupingBy(entry -> narrow(entry.spelling())));
     }
 
     /** Reads what a glossary has for some rows of an index. */
@@ -46,11 +46,12 @@ public final class Meanings {
         Set<String> words = Stream.concat(
                         rows.stream().flatMap(row -> Stream.concat(Stream.of(row.word()), Derivations.relatives(row))),
                         evidence.stream().flatMap(Evidence::otherWords))
+                .map(Meanings::narrow)
                 .collect(Collectors.toSet());
         return new Meanings(
                 Glossary.read(
                         file,
-                        (spelling, reading) -> words.contains(spelling)
+                        (spelling, reading) -> words.contains(narrow(spelling))
                                 || words.contains(reading)
                                 || readings.contains(sound(reading))),
                 index);
@@ -77,7 +78,11 @@ public final class Meanings {
         Meaning meaning = new SenseChoice(row, evidence.corpus(), evidence.example(), this::argumentInEnglish)
                 .of(entries, isHelper ? List.of() : otherSpellings(possible, entries, row), phrase);
         return meaning.likeliest().isEmpty()
-                ? new Meaning(new Derivations(this::written).of(row).stream().toList(), List.of(), phrase)
+                ? new Meaning(
+                        meaning.pos(),
+                        new Derivations(this::written).of(row).stream().toList(),
+                        List.of(),
+                        phrase)
                 : meaning;
     }
 
@@ -107,13 +112,14 @@ public final class Meanings {
 
     /**
      * The other entries that a text may mean by this word: those of its other spellings, and for a verb or an adjective
-     * in kana its common homophones, since とる is written for 取る and 撮る alike.
+     * in kana its common homophones, since とる is written for 取る and 撮る alike. Katakana can also spell a native word,
+     * such as コマ.
      */
     private List<Entry> otherSpellings(List<Entry> possible, List<Entry> best, WordRow row) {
         boolean isAmbiguous =
                 Kana.spellsAll(row.word()) && (row.pos() == PartOfSpeech.VERB || row.pos() == PartOfSpeech.I_ADJECTIVE);
         return Stream.concat(possible.stream(), isAmbiguous ? written(row.word()).stream() : Stream.empty())
-                .filter(entry -> !best.contains(entry) && entry.common())
+                .filter(entry -> !best.contains(entry) && (entry.common() || isKatakana(row.word())))
                 .filter(entry -> entry.senses().stream().anyMatch(sense -> sense.fits(row.pos())))
                 .toList();
     }
@@ -123,7 +129,7 @@ public final class Meanings {
                 ? byReading.getOrDefault(sound(form), List.of()).stream()
                         .filter(entry -> entry.reading().equals(form))
                         .toList()
-                : bySpelling.getOrDefault(form, List.of());
+                : bySpelling.getOrDefault(narrow(form), List.of());
     }
 
     private List<Entry> possibleEntries(WordRow row) {
@@ -154,6 +160,11 @@ public final class Meanings {
                 .distinct();
     }
 
+    /** Glossaries write the Latin letters of Ｔシャツ in full width, and most texts do not. */
+    private static String narrow(String spelling) {
+        return Normalizer.normalize(spelling, Normalizer.Form.NFKC);
+    }
+
     private static String sound(String kana) {
         return Script.toHiragana(kana).replace("・", "");
     }
@@ -161,8 +172,7 @@ public final class Meanings {
     /** A word in kana matches only the entries that are themselves written in kana, and not all its homophones. */
     private boolean isSpelledAlike(Entry entry, WordRow row) {
         boolean isSameKatakana = isKatakana(row.word()) && entry.reading().equals(row.word());
-        return WordIndex.spellings(row).anyMatch(Normalizer.normalize(entry.spelling(), Normalizer.Form.NFKC)::equals)
-                || WordIndex.spellings(row).anyMatch(entry.spelling()::equals)
+        return WordIndex.spellings(row).map(Meanings::narrow).anyMatch(narrow(entry.spelling())::equals)
                 || entry.spelling().equals(index.lemma(row))
                 || (Kana.spellsAll(row.word()) && (entry.isUsuallyKana() || isSameKatakana));
     }
@@ -176,7 +186,7 @@ public final class Meanings {
      * another reading is another word.
      */
     private List<Entry> sameKanjiOtherReading(WordRow row) {
-        return row.word().length() > 1 ? bySpelling.getOrDefault(row.word(), List.of()) : List.of();
+        return row.word().length() > 1 ? bySpelling.getOrDefault(narrow(row.word()), List.of()) : List.of();
     }
 
     private int score(Entry entry, WordRow row) {

@@ -6,12 +6,15 @@ import hindo.core.words.WordForm;
 import hindo.study.Occurrence;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Every headword of a glossary, without its senses. It tells where a word is part of an idiom or a set compound. */
 public final class Phrasebook {
@@ -119,19 +122,20 @@ public final class Phrasebook {
         return isJoined && studyWords > 1;
     }
 
-    /** Whether some words sound like a headword, as they are or with the を or が that は, も and の can stand for. */
+    /** Whether some words sound like a headword, as they are or with a は, も or の put back to を, が or nothing. */
     private boolean soundsListed(List<Occurrence> parts) {
-        for (String replacement : List.of("", "を", "が")) {
-            StringBuilder sound = new StringBuilder();
-            for (Occurrence part : parts) {
-                String own = part.form().wordClass().isStudyWord() ? part.form().reading() : part.written();
-                sound.append(!replacement.isEmpty() && REPLACE_A_CASE.contains(own) ? replacement : own);
-            }
-            if (sounds.contains(sound.toString())) {
-                return true;
-            }
+        List<String> own = parts.stream()
+                .map(part -> part.form().wordClass().isStudyWord() ? part.form().reading() : part.written())
+                .toList();
+        if (Collections.disjoint(own, REPLACE_A_CASE)) {
+            return sounds.contains(String.join("", own));
         }
-        return false;
+        return sounds.contains(String.join("", own))
+                || Stream.of("を", "が", "")
+                        .map(plain -> own.stream()
+                                .map(sound -> REPLACE_A_CASE.contains(sound) ? plain : sound)
+                                .collect(Collectors.joining()))
+                        .anyMatch(sound -> sounds.contains(sound) && sound.matches(".+[をがに].+"));
     }
 
     /**

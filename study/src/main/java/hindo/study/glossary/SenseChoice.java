@@ -36,6 +36,7 @@ final class SenseChoice {
     private static final double LEADING = 0.2;
 
     private final WordRow row;
+    private final PartOfSpeech pos;
     private final List<Usage> corpus;
     private final List<Usage> example;
     private final Function<Usage, Set<String>> argumentInEnglish;
@@ -44,6 +45,7 @@ final class SenseChoice {
     SenseChoice(
             WordRow row, List<Usage> corpus, Optional<Usage> example, Function<Usage, Set<String>> argumentInEnglish) {
         this.row = row;
+        pos = example.map(Usage::pos).orElse(row.pos());
         this.corpus = corpus.isEmpty() ? List.of(example.orElse(Usage.of(row.pos()))) : corpus;
         this.example = example.map(List::of).orElse(this.corpus);
         this.argumentInEnglish = argumentInEnglish;
@@ -73,7 +75,7 @@ final class SenseChoice {
             }
         }
         others.removeAll(shown);
-        return new Meaning(shown, others.stream().distinct().toList(), phrase);
+        return new Meaning(pos, shown, others.stream().distinct().toList(), phrase);
     }
 
     private List<Scored> score(Entry entry) {

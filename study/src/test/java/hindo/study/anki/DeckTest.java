@@ -58,6 +58,7 @@ class DeckTest {
                 室 しつ suffix       | 市は対策室を作った。           | office
                 アピール あぴーる    | 兄は長所をアピールした。       | showing off
                 とる とる verb       | 兄は庭で猫をとった。           | 撮る: to take (a photo
+                コマ こま            | 兄は漫画のコマを描いた。       | panel
                 ハイ はい            | 兄はハイになった。             | high
                 """, (meaning, sense) -> assertThat(all(meaning)).contains(sense));
     }
@@ -94,6 +95,13 @@ class DeckTest {
         return cases(
                 "機関 きかん | 報道機関が事故を伝えた。 | 報道機関: information media",
                 (meaning, phrase) -> assertThat(meaning.phrase()).startsWith(phrase));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> thePartOfSpeechIsThatOfTheExample() {
+        return cases(
+                "本 ほん counter | 兄は本を買った。 | noun",
+                (meaning, pos) -> assertThat(meaning.pos().label()).isEqualTo(pos));
     }
 
     private static String all(Meaning meaning) {

@@ -2,6 +2,7 @@ package hindo.study.anki;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.core.words.PartOfSpeech;
 import hindo.core.words.WordRule.Headword;
 import hindo.study.Ruby;
 import hindo.study.examples.Example;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class NoteTest {
     private static final Headword IDENTITY = new Headword("猫", "ねこ");
-    private static final Meaning NO_MEANING = new Meaning(List.of(), List.of(), "");
+    private static final Meaning NO_MEANING = new Meaning(PartOfSpeech.NOUN, List.of(), List.of(), "");
 
     private static Note note(String row, Meaning meaning) {
         return new Note(Lists.of(row).rows().get(0), "", meaning, Optional.empty(), IDENTITY);
@@ -29,7 +30,7 @@ class NoteTest {
         return new Note(
                         Lists.of(row).rows().get(0),
                         "猫[ねこ]",
-                        new Meaning(senses, List.of(), ""),
+                        new Meaning(PartOfSpeech.NOUN, senses, List.of(), ""),
                         Optional.of(new Example(sentence, 0, 1, List.of(), origin)),
                         IDENTITY)
                 .fields();
@@ -71,7 +72,8 @@ class NoteTest {
 
     @Test
     void foldsTheOtherSensesBeneathTheLikeliest() {
-        Meaning meaning = new Meaning(List.of("cat"), List.of("geisha", "barrow"), "猫舌: a dislike of hot food");
+        Meaning meaning = new Meaning(
+                PartOfSpeech.NOUN, List.of("cat"), List.of("geisha", "barrow"), "猫舌: a dislike of hot food");
 
         assertThat(note("猫 ねこ", meaning).fields().get(2))
                 .endsWith("<ol><li>cat</li></ol> <div class=\"phrase\">猫舌: a dislike of hot food</div> <details>"

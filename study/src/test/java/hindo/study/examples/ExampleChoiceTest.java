@@ -92,12 +92,15 @@ class ExampleChoiceTest {
             an idiom                    | 腹 はら            | 兄の態度に腹が立った。             | 兄は腹を手で押さえた。
             an idiom in the passive     | 売る うる verb     | 店員に油を売られては困る。         | 店員は油を量って売った。
             an idiom with も for を     | 息 いき            | 兄は息もつかずに走った。           | 兄は息を止めて走った。
+            an idiom with は put in     | 鼻 はな            | 兄の自慢は鼻にはつかない。         | 兄は鼻をかいた。
             a verb and its noun         | 打つ うつ verb     | 市にはもう打つ手がない。           | 選手がボールを打つ。
             a pronoun and its particle  | 誰 だれ pronoun    | 誰かが窓を開けた。                 | 誰が窓を開けたのか。
             a title                     | 海 うみ            | 兄は『海の歌』を読んだ。           | 兄は海の歌を歌った。
             a title in plain brackets   | 海 うみ            | 映画「海の歌」が始まった。         | 兄は「明日は海へ行きたい」と言った。
             a longer loanword           | バック ばっく      | 名場面をプレイバックした。         | 車がバックで入った。
             a name in two parts         | リアル りある      | 兄はリアル・スティールを見た。     | 兄はリアルを求めた。
+            a noun joined to a name     | 商店 しょうてん    | 佐藤商店が店を閉めた。             | 町の商店が店を閉めた。
+            a loanword in a compound    | ピンチ ぴんち      | 画像はピンチ操作で回る。           | 投手はピンチを逃れた。
             a longer name               | 経済 けいざい      | 帯広経済新聞が伝えた。             | 帯広の経済が伸びた。
             a product's name            | マジック まじっく  | 新型はマジック3を積んだ。          | 兄はマジックを見た。
             a bare stem                 | 薄い うすい i-adjective | 兄は薄ガラスを買った。        | 兄は薄いガラスを買った。
@@ -137,6 +140,11 @@ class ExampleChoiceTest {
         String others = "試験が実施される。市が試験を実施する。兄が出発する。".repeat(700);
 
         assertThat(examples("その案が実施する。その案が実施される。" + others, "案 あん")).containsExactly("その<案>が実施される。");
+    }
+
+    @Test
+    void prefersASentenceThatSaysWhatItIsAbout() {
+        assertThat(examples("兄が毎朝魚を食べる店だ。兄は毎朝魚を店で食べる。", "魚 さかな")).containsExactly("兄は毎朝<魚>を店で食べる。");
     }
 
     @Test

@@ -16,6 +16,7 @@ final class Sentences {
             腹が立つ [はらがたつ] /(exp) to get angry/
             息をつく [いきをつく] /(exp) to rest/
             油を売る [あぶらをうる] /(exp) to dawdle/
+            鼻につく [はなにつく] /(exp) to grate/
             打つ手 [うつて] /(n) remedy/
             誰か [だれか] /(pn) someone/
             切れ [ぎれ] /(n-suf) running out/

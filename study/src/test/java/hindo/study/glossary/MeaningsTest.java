@@ -8,7 +8,6 @@ import hindo.study.testing.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +43,7 @@ class MeaningsTest {
             立つ [たつ] /(v5t) to stand/(P)/
             経つ [たつ] /(v5t) to pass/(P)/
             Ｔシャツ [ティーシャツ] /(n) T-shirt/
+            Ｗ杯 [ワールドカップ] /(n) World Cup/
             研究所 [けんきゅうじょ] /(n) institute/(P)/
             """;
 
@@ -69,6 +69,7 @@ class MeaningsTest {
             every gloss, in one spelling          | 色 いろ               | colour; hue; tint; shade
             a kana verb with only kanji entries   | たつ たつ verb        | to stand / to pass
             Latin letters of either width         | Tシャツ てぃーしゃつ  | T-shirt
+            the same, with another reading        | W杯 だぶりゅーはい    | World Cup
             no etymology                          | アルバイト あるばいと | side job
             a place gets the name                 | タイ たい place       | Thailand
             another voicing of a compound         | 研究所 けんきゅうしょ | institute
@@ -86,7 +87,7 @@ class MeaningsTest {
             に関する にかんする expression   | cf. に関して: regarding
             """)
     void explainsAMissingWordByItsRelatives(String row, String line) throws IOException {
-        assertThat(meaning(row)).isEqualTo(new Meaning(List.of(line), List.of(), ""));
+        assertThat(meaning(row).likeliest()).containsExactly(line);
     }
 
     @ParameterizedTest
