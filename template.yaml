@@ -813,7 +813,11 @@ Resources:
           ) AS tasks
         ) AS verdict
         LEFT JOIN (
-          SELECT row_number() OVER (ORDER BY count DESC, word, reading) AS rank, word, reading, count, documents, sites
+          SELECT row_number() OVER (ORDER BY count DESC, word, reading) AS rank, word,
+            IF(regexp_like(word, '^[ァ-ヶー]+$'), translate(word,
+              'ァアィイゥウェエォオカガキギクグケゲコゴサザシジスズセゼソゾタダチヂッツヅテデトドナニヌネノハバパヒビピフブプヘベペホボポマミムメモャヤュユョヨラリルレロヮワヰヱヲンヴヵヶ',
+              'ぁあぃいぅうぇえぉおかがきぎくぐけげこごさざしじすずせぜそぞただちぢっつづてでとどなにぬねのはばぱひびぴふぶぷへべぺほぼぽまみむめもゃやゅゆょよらりるれろゎわゐゑをんゔゕゖ'), reading) AS reading,
+            count, documents, sites
           FROM (
             SELECT min_by(spelling, ROW(-spelled, spelling)) AS word, reading, sum(spelled) AS count, max(documents) AS documents,
               max(sites) AS sites

@@ -77,7 +77,7 @@ final class Lemmatizer {
             WordClass wordClass = tags.wordClass(word, true);
             if (wordClass != null
                     && wordClass.isStudyWord()
-                    && entry.dictionaryForm().equals(word)
+                    && of(entry, tags, wordClass).spelling().equals(word)
                     && Headwords.reading(word, of(entry, tags, wordClass).reading())
                             .equals(reading)) {
                 return withSudachisReading(entry, tags, wordClass).reading();
