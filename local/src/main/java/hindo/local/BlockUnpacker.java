@@ -100,7 +100,7 @@ final class BlockUnpacker {
         ArticleForms sums = new ArticleForms();
         try (DuckDBAppender vocabulary = database.appender("vocabulary");
                 DuckDBAppender sentences = database.appender("sentence_forms");
-                DuckDBAppender articles = database.appender("long_rows", "article_forms")) {
+                DuckDBAppender articles = database.appender("article_forms")) {
             for (BlockFile stored : store.blocks()) {
                 Block block = stored.read();
                 int[] inRun = number(block.lines(Block.Kind.FORMS), vocabulary);

@@ -115,11 +115,6 @@ final class Database implements Closeable {
         return connection.createAppender(table);
     }
 
-    /** The same for a table of an attached database. */
-    DuckDBAppender appender(String attached, String table) throws SQLException {
-        return connection.createAppender(attached, "main", table);
-    }
-
     void writeParquet(String query, Path file, String options) throws IOException {
         WholeFile.write(file, draft -> {
             try {

@@ -44,7 +44,9 @@ public final class LocalRanking implements Closeable {
             database.execute("CREATE TABLE " + step.name() + " AS\n" + step.select());
         }
         database.execute("DROP TABLE sentences");
+        database.execute("BEGIN"); // Committing each batch of rows would copy it a second time.
         BlockUnpacker.unpackWords(store, database);
+        database.execute("COMMIT");
         database.execute("CREATE VIEW entries AS\n" + Database.sql("entries"));
     }
 

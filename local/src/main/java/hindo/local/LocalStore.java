@@ -33,6 +33,9 @@ import java.util.function.Function;
 public final class LocalStore implements TaskStore {
     private static final ObjectMapper JSON = new ObjectMapper();
 
+    /** DuckDB gives a thread this many rows of a table at a time, and a thread without rows waits in a busy loop. */
+    private static final int ARTICLES_A_THREAD = 122_880;
+
     private final Path folder;
     private final int threads;
     private final Map<Long, TaskProgress> progress = new ConcurrentSkipListMap<>();
@@ -127,7 +130,9 @@ public final class LocalStore implements TaskStore {
 
     /** Ranks what is stored. The caller closes the result, which holds a database. */
     public LocalRanking rank(boolean keepRepeats) throws IOException {
-        Database database = Database.open(folder, threads);
+        long articles =
+                progress.values().stream().mapToLong(TaskProgress::articles).sum();
+        Database database = Database.open(folder, (int) Math.min(threads, 1 + articles / ARTICLES_A_THREAD));
         try {
             return new LocalRanking(this, database, keepRepeats);
         } catch (IOException | RuntimeException | Error failure) {

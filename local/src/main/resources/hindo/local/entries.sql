@@ -2,7 +2,7 @@
 SELECT part, word, form, occurrences, CAST(is_first AS INTEGER) AS is_first
 FROM (
   SELECT part, unnest(forms) AS form, unnest(occurrences) AS occurrences, unnest(is_first) AS is_first
-  FROM long_rows.article_forms
+  FROM article_forms
   JOIN judged_articles USING (article)
 )
 JOIN vocabulary USING (form)

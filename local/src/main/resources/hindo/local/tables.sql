@@ -11,8 +11,6 @@ CREATE TABLE sentence_forms (
   task BIGINT, position BIGINT, sentence INTEGER, sentence_key BIGINT, headline BOOLEAN, long BOOLEAN, dialogue BOOLEAN,
   counted BOOLEAN, forms INTEGER[]);
 -- The forms in the counted sentences of each article, as three lists of one length.
--- A thread scans one group of rows at a time, so these long rows need small groups for threads to share the work.
-ATTACH ':memory:' AS long_rows (ROW_GROUP_SIZE 2048);
-CREATE TABLE long_rows.article_forms (
+CREATE TABLE article_forms (
   article INTEGER, task BIGINT, position BIGINT, forms INTEGER[], occurrences INTEGER[], is_first BOOLEAN[]);
 CREATE TABLE ranks (lemma VARCHAR, reading VARCHAR, family VARCHAR, word VARCHAR, rank INTEGER);

@@ -21,8 +21,6 @@ public final class BlockBuilder {
     /** With the forms of one more article, the numbers still fit into Unicode. */
     private static final int MOST_FORMS = 200_000;
 
-    private static final int SENTENCE_OVERHEAD_CHARACTERS = 13;
-
     /** A char takes at most three bytes of UTF-8, and a DynamoDB item holds 400 KB. */
     private static final int PIECE_CHARACTERS = 100_000;
 
@@ -37,37 +35,57 @@ public final class BlockBuilder {
 
     private final long task;
     private final Vocabulary vocabulary = new Vocabulary();
-    private final List<Article> articles = new ArrayList<>();
+    private final Pieces articlePieces = new Pieces(Kind.ARTICLES);
+    private final List<Waiting> articles = new ArrayList<>();
     private long characters;
 
     /** The vocabulary of the last article, and the block's number for each of its forms. Articles may share one. */
     private @Nullable Vocabulary lastForms;
 
     private int[] inBlock = {};
+    private int[] counts = new int[1024];
 
     public BlockBuilder(long task) {
         this.task = task;
     }
 
-    /** Takes an article over: its forms' numbers are changed from those of {@code forms} to those of the block. */
+    /** Adds an article, whose tokens are numbers in {@code forms}. */
     public void add(Article article, Vocabulary forms) {
         if (forms != lastForms) {
             lastForms = forms;
             inBlock = new int[forms.size()];
             Arrays.fill(inBlock, UNSEEN);
         }
-        for (Article.Bag bag : article.sentences()) {
-            int[] tokens = bag.forms();
-            for (int i = 0; i < tokens.length; i++) {
-                if (inBlock[tokens[i]] == UNSEEN) {
-                    inBlock[tokens[i]] = vocabulary.number(forms.form(tokens[i]));
-                }
-                tokens[i] = inBlock[tokens[i]];
-            }
-            characters += SENTENCE_OVERHEAD_CHARACTERS + tokens.length;
+        StringBuilder heads = new StringBuilder(article.sentences().size() * BlockFormat.HEAD_CHARACTERS);
+        int[] ends = new int[article.sentences().size()];
+        int size = 0;
+        for (int i = 0; i < ends.length; i++) {
+            size += article.sentences().get(i).forms().length;
+            ends[i] = size;
         }
-        characters += article.url().length();
-        articles.add(article);
+        int[] tokens = new int[size];
+        int at = 0;
+        for (Article.Bag bag : article.sentences()) {
+            BlockFormat.appendHead(heads, bag.sentence());
+            for (int form : bag.forms()) {
+                tokens[at++] = count(form, forms);
+            }
+        }
+        articles.add(new Waiting(article.position(), heads.toString(), tokens, ends));
+        articlePieces.add(BlockFormat.articleLine(article));
+        characters += heads.length() + tokens.length + article.url().length();
+    }
+
+    /** Counts one token, and returns its form's number in the block's vocabulary. */
+    private int count(int form, Vocabulary forms) {
+        if (inBlock[form] == UNSEEN) {
+            inBlock[form] = vocabulary.number(forms.form(form));
+            if (vocabulary.size() > counts.length) {
+                counts = Arrays.copyOf(counts, 2 * counts.length);
+            }
+        }
+        counts[inBlock[form]]++;
+        return inBlock[form];
     }
 
     public int size() {
@@ -89,12 +107,8 @@ public final class BlockBuilder {
             byCount[form] = number++;
             formPieces.add(lines[form]);
         }
-        Pieces articlePieces = new Pieces(Kind.ARTICLES);
         Pieces sentencePieces = new Pieces(Kind.SENTENCES);
-        for (Article article : articles) {
-            articlePieces.add(BlockFormat.articleLine(article));
-            addSentences(article, byCount, sentencePieces);
-        }
+        articles.forEach(article -> addSentences(article, byCount, sentencePieces));
         List<Piece> pieces = new ArrayList<>();
         List.of(formPieces, articlePieces, sentencePieces).forEach(kind -> pieces.addAll(kind.finish()));
         Digest content = new Digest().add(Long.toString(task));
@@ -108,14 +122,6 @@ public final class BlockBuilder {
      * number.
      */
     private int[] commonestFirst(String[] lines) {
-        int[] counts = new int[lines.length];
-        for (Article article : articles) {
-            for (Article.Bag bag : article.sentences()) {
-                for (int form : bag.forms()) {
-                    counts[form]++;
-                }
-            }
-        }
         return IntStream.range(0, lines.length)
                 .mapToLong(form -> ((long) Math.max(0, TOP_COUNT - counts[form]) << (Integer.SIZE + FORM_BITS))
                         | (Integer.toUnsignedLong(lines[form].hashCode()) << FORM_BITS)
@@ -125,29 +131,36 @@ public final class BlockBuilder {
                 .toArray();
     }
 
-    private static void addSentences(Article article, int[] byCount, Pieces pieces) {
+    private static void addSentences(Waiting article, int[] byCount, Pieces pieces) {
+        int[] tokens = new int[article.tokens.length];
+        Arrays.setAll(tokens, token -> byCount[article.tokens[token]]);
         StringBuilder line = new StringBuilder();
-        int number = 0;
-        for (Article.Bag bag : article.sentences()) {
-            number++;
+        for (int i = 0, begin = 0; i < article.ends.length; begin = article.ends[i++]) {
             if (line.isEmpty()) {
-                line.append(article.position()).append('\t').append(number).append('\t');
+                line.append(article.position).append('\t').append(i + 1).append('\t');
             } else {
                 line.append(' ');
             }
-            int[] forms = new int[bag.forms().length];
-            for (int i = 0; i < forms.length; i++) {
-                forms[i] = byCount[bag.forms()[i]];
+            line.append(article.heads, i * BlockFormat.HEAD_CHARACTERS, (i + 1) * BlockFormat.HEAD_CHARACTERS);
+            Arrays.sort(tokens, begin, article.ends[i]); // what is stored must not tell the order of the words
+            for (int token = begin; token < article.ends[i]; token++) {
+                BlockFormat.appendToken(line, tokens[token]);
             }
-            Arrays.sort(forms); // what is stored must not tell the order of the words
-            BlockFormat.appendSentence(line, bag.sentence(), forms);
-            if (line.length() >= LINE_CHARACTERS
-                    || number == article.sentences().size()) {
+            if (line.length() >= LINE_CHARACTERS || i + 1 == article.ends.length) {
                 pieces.add(line.toString());
                 line.setLength(0);
             }
         }
     }
+
+    /**
+     * An article's sentences until the block is packed, in a few objects, since each collection of garbage copies them.
+     *
+     * @param heads the key and flags of each sentence, packed already
+     * @param ends where each sentence ends in {@code tokens}
+     */
+    @SuppressWarnings("ArrayRecordComponent") // it never leaves this class
+    private record Waiting(long position, String heads, int[] tokens, int[] ends) {}
 
     /** Cuts the lines of one kind into pieces. */
     private static final class Pieces {

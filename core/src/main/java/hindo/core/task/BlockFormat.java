@@ -32,6 +32,7 @@ import java.util.regex.Pattern;
  */
 public final class BlockFormat {
     private static final int KEY_CHARACTERS = 11;
+    static final int HEAD_CHARACTERS = KEY_CHARACTERS + 1;
     private static final int HEADLINE = 1;
     private static final int LONG = 2;
     private static final int DIALOGUE = 4;
@@ -108,15 +109,17 @@ public final class BlockFormat {
         return UNSTORABLE.matcher(field).replaceAll("\uFFFD");
     }
 
-    static void appendSentence(StringBuilder line, Sentence sentence, int[] forms) {
+    /** Writes the characters of a sentence that come before its tokens. */
+    static void appendHead(StringBuilder line, Sentence sentence) {
         int flags = (sentence.headline() ? HEADLINE : 0)
                 + (sentence.isLong() ? LONG : 0)
                 + (sentence.dialogue() ? DIALOGUE : 0);
         line.append(hashText(sentence.key())).append(flags);
-        for (int form : forms) {
-            int code = form + FIRST_VISIBLE;
-            line.appendCodePoint(code < Character.MIN_SURROGATE ? code : code + SURROGATES);
-        }
+    }
+
+    static void appendToken(StringBuilder line, int form) {
+        int code = form + FIRST_VISIBLE;
+        line.appendCodePoint(code < Character.MIN_SURROGATE ? code : code + SURROGATES);
     }
 
     /** Writes 64 bits as 11 characters. */
@@ -156,9 +159,9 @@ public final class BlockFormat {
         long key = ByteBuffer.wrap(Base64.getUrlDecoder().decode(packed.substring(0, KEY_CHARACTERS)))
                 .getLong();
         int flags = packed.charAt(KEY_CHARACTERS) - '0';
-        int[] forms = new int[packed.length() - KEY_CHARACTERS - 1];
+        int[] forms = new int[packed.length() - HEAD_CHARACTERS];
         int size = 0;
-        for (int at = KEY_CHARACTERS + 1; at < packed.length(); ) {
+        for (int at = HEAD_CHARACTERS; at < packed.length(); ) {
             int code = packed.codePointAt(at);
             at += Character.charCount(code);
             forms[size++] = (code < Character.MIN_SURROGATE ? code : code - SURROGATES) - FIRST_VISIBLE;

@@ -7,8 +7,11 @@ import java.util.Map;
 
 /** Numbers word forms from 0 in the order in which they are first met. It is for one thread. */
 public final class Vocabulary {
-    private final Map<WordForm, Integer> numbers = new HashMap<>();
-    private final List<WordForm> forms = new ArrayList<>();
+    /** Few news articles have more. */
+    private static final int USUAL_FORMS = 512;
+
+    private final Map<WordForm, Integer> numbers = new HashMap<>(2 * USUAL_FORMS);
+    private final List<WordForm> forms = new ArrayList<>(USUAL_FORMS);
 
     /** Returns the form's number, and gives it the next one if it is new. */
     public int number(WordForm form) {
