@@ -7,6 +7,7 @@ import hindo.run.rank.Rows;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -86,6 +87,11 @@ final class Database implements Closeable {
         }
     }
 
+    /** Another connection to the same database, on which a second query can stream at the same time. */
+    Connection secondConnection() throws SQLException {
+        return connection.duplicate();
+    }
+
     /** A query's rows as text. It runs when they are read. */
     Rows rows(String query) {
         return consumer -> {
@@ -107,11 +113,6 @@ final class Database implements Closeable {
     /** The caller must flush the appender, since closing it would hide a failure. */
     DuckDBAppender appender(String table) throws SQLException {
         return connection.createAppender(table);
-    }
-
-    /** The same for a table of an attached database. */
-    DuckDBAppender appender(String attached, String table) throws SQLException {
-        return connection.createAppender(attached, "main", table);
     }
 
     void writeParquet(String query, Path file, String options) throws IOException {
