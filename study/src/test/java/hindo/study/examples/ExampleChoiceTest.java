@@ -144,7 +144,7 @@ class ExampleChoiceTest {
 
     @Test
     void prefersASentenceThatSaysWhatItIsAbout() {
-        assertThat(examples("兄が毎朝魚を食べる店だ。兄は毎朝魚を店で食べる。", "魚 さかな")).containsExactly("兄は毎朝<魚>を店で食べる。");
+        assertThat(examples("兄がよく魚を食べる店だ。兄はよく魚を店で食べる。", "魚 さかな")).containsExactly("兄はよく<魚>を店で食べる。");
     }
 
     @Test
