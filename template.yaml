@@ -261,7 +261,7 @@ Resources:
     Properties:
       Description: Fetches a task's records, counts their words and stores them in blocks.
       PackageType: Image
-      # One whole core. Counting is bound by CPU, which Lambda gives in proportion to memory; see docs/aws-cost.md.
+      # One whole core. Counting is bound by CPU, which Lambda gives in proportion to memory; see docs/aws-reference.md.
       MemorySize: 1769
       ReservedConcurrentExecutions: !If [Reserves, !Ref Concurrency, !Ref AWS::NoValue]
       # A task that meets the deadline goes on in a new message. That cannot loop: it is sent only after progress.

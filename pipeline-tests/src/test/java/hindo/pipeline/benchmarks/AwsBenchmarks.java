@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * {@code benchmarks/run aws [NAME...]}: the figures of docs/aws-cost.md, from the packaged functions on the local
+ * {@code benchmarks/run aws [NAME...]}: the figures of docs/aws-reference.md, from the packaged functions on the local
  * servers.
  */
 public final class AwsBenchmarks {
