@@ -147,7 +147,7 @@ class WholeRunTest {
         List<JsonNode> lines = processing
                 .output()
                 .lines()
-                .filter(line -> !line.startsWith("Picked up "))
+                .filter(line -> !line.contains("Picked up "))
                 .map(line -> Json.parse(line.getBytes(UTF_8)))
                 .toList();
 
