@@ -22,9 +22,7 @@ FROM (
 LEFT JOIN (
   SELECT row_number() OVER (ORDER BY count DESC, word, reading) AS rank, word,
     -- A word in katakana is read as it is spelled.
-    IF(regexp_like(word, '^[ァ-ヶー]+$'), translate(word,
-      'ァアィイゥウェエォオカガキギクグケゲコゴサザシジスズセゼソゾタダチヂッツヅテデトドナニヌネノハバパヒビピフブプヘベペホボポマミムメモャヤュユョヨラリルレロヮワヰヱヲンヴヵヶ',
-      'ぁあぃいぅうぇえぉおかがきぎくぐけげこごさざしじすずせぜそぞただちぢっつづてでとどなにぬねのはばぱひびぴふぶぷへべぺほぼぽまみむめもゃやゅゆょよらりるれろゎわゐゑをんゔゕゖ'), reading) AS reading,
+    IF(translate(word, {katakana} || U&'\30FC', '') = '', translate(word, {katakana}, {hiragana}), reading) AS reading,
     count, documents, sites
   FROM (
     SELECT min_by(spelling, ROW(-spelled, spelling)) AS word, reading, sum(spelled) AS count, max(documents) AS documents,

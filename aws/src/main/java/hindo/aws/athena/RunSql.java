@@ -90,6 +90,8 @@ public final class RunSql {
         return select(Query.file("top")
                 .replace("{lost_records_allowed}", Integer.toString(RunStatus.LOST_RECORDS_ALLOWED))
                 .replace("{lost_percent_allowed}", Integer.toString(RunStatus.LOST_PERCENT_ALLOWED))
+                .replace("{katakana}", escaped(range('ァ', 'ヶ')))
+                .replace("{hiragana}", escaped(range('ぁ', 'ゖ')))
                 .replace("{loses_record}", reasons(SkipReason::losesRecord))
                 .replace("{loses_file}", reasons(SkipReason::losesFile)));
     }
@@ -99,6 +101,10 @@ public final class RunSql {
                 .filter(wanted)
                 .map(reason -> "'" + reason + "'")
                 .collect(Collectors.joining(", "));
+    }
+
+    private static String range(char first, char last) {
+        return IntStream.rangeClosed(first, last).mapToObj(Character::toString).collect(Collectors.joining());
     }
 
     private static Step step(String file) {

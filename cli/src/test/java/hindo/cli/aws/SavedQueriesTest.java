@@ -38,6 +38,12 @@ class SavedQueriesTest {
                 .isEqualTo(wanted);
     }
 
+    /** CloudFormation is reported to turn other characters into question marks. */
+    @Test
+    void theSavedQueriesAreAscii() {
+        assertThat(resources()).isASCII();
+    }
+
     private static String resources() {
         CrawlQuery example = new CrawlQuery(
                 List.of("CC-MAIN-2021-21"),
