@@ -2,6 +2,7 @@ package hindo.study.examples;
 
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Script;
+import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.run.folder.WordRow;
 import hindo.study.Occurrence;
@@ -47,16 +48,19 @@ final class Difficulty {
     private static final int STRAY_KANJI = 25;
     private static final int NO_TOPIC = 20;
     private static final int TWICE = 8;
+    private static final int REPEATED_WORD = 12;
+    private static final int NO_ARGUMENT = 20;
 
     private static final Set<String> POINTING_BACK =
             Set.of("これ", "それ", "その", "そこ", "そんな", "そう", "こちら", "どう", "いっぽう", "また", "なお", "さらに", "あと");
     private static final Set<String> SUBJECT_MARKS = Set.of("は", "が");
+    private static final Set<String> ARGUMENT_MARKS = Set.of("は", "が", "も", "を");
     private static final Set<PartOfSpeech> PREDICATES =
             Set.of(PartOfSpeech.VERB, PartOfSpeech.I_ADJECTIVE, PartOfSpeech.AUXILIARY);
 
     /** Asides, titles and the marks of chatty writing, which leaves much unsaid. */
-    private static final Pattern ODD_MARKS =
-            Pattern.compile("[（(「『“\"！!？?…‥―—〜～・／/]|[ねよなわぞ]。|んです|んだ。|と思[いっ]|って[^いもはおみしくきほ、]|じゃ|ちゃ|感じ[でだ]");
+    private static final Pattern ODD_MARKS = Pattern.compile(
+            "[（(「『“\"！!？?…‥―—〜～・／/]|[ねよなわぞ]。|んです|んだ。|と思[いっ]|って[^いもはおみしくきほ、]|じゃ|ちゃ|感じ[でだ]|から(?:だ|です|である)。");
 
     private static final Pattern ENDS_IN_A_NOUN =
             Pattern.compile("[\\p{IsHan}ァ-ヴー](?:だ|です|である|であった|だった|でした|だろう|でしょう)ね?[。！!]$");
@@ -104,7 +108,13 @@ final class Difficulty {
                 .filter(word -> isLoneKanji(word)
                         && word.next().filter(Difficulty::isLoneKanji).isPresent())
                 .count();
+        List<WordForm> content = words.stream()
+                .map(Occurrence::form)
+                .filter(Difficulty::isContent)
+                .toList();
         return (lacksItsTopic(words) ? NO_TOPIC : 0)
+                + (words.stream().anyMatch(Difficulty::marksAnArgument) ? 0 : NO_ARGUMENT)
+                + REPEATED_WORD * (content.size() - Set.copyOf(content).size())
                 + (refersBack ? REFERS_BACK : 0)
                 + ODD_MARK * (int) marks
                 + STRAY_KANJI * (int) strayKanji;
@@ -120,7 +130,7 @@ final class Difficulty {
                         .count()
                 > 1;
         return (isInCompound ? IN_COMPOUND : 0)
-                + (isPotential(word, row) ? OTHER_SPELLING : 0)
+                + (isPotential(word, row) || isCausative(word) ? OTHER_SPELLING : 0)
                 + (comesTwice ? TWICE : 0);
     }
 
@@ -128,6 +138,15 @@ final class Difficulty {
     private static boolean lacksItsTopic(List<Occurrence> words) {
         return ENDS_IN_A_NOUN.matcher(words.get(0).sentence()).find()
                 && words.stream().noneMatch(word -> word.written().equals("は"));
+    }
+
+    /** The は of には and the も of でも mark no subject or object, so a sentence with only those may have lost its own. */
+    private static boolean marksAnArgument(Occurrence word) {
+        return ARGUMENT_MARKS.contains(word.written())
+                && word.previous()
+                        .filter(before -> before.form().wordClass() != WordClass.GRAMMAR
+                                || before.written().equals("の"))
+                        .isPresent();
     }
 
     /** Nouns of one kanji side by side are mostly the pieces of a name that the dictionary lacks. */
@@ -158,6 +177,15 @@ final class Difficulty {
     private static boolean hasParticle(List<WordForm> forms, Set<String> particles) {
         return forms.stream()
                 .anyMatch(form -> form.pos() == PartOfSpeech.PARTICLE && particles.contains(form.spelling()));
+    }
+
+    /** 世間を騒がせる does not show the particles or the sense of 騒ぐ. */
+    private static boolean isCausative(Occurrence word) {
+        return word.conjugates()
+                && word.next()
+                        .filter(next -> next.form().pos() == PartOfSpeech.AUXILIARY
+                                && next.form().lemma().endsWith("せる"))
+                        .isPresent();
     }
 
     /** いける counts as いく, but does not look like it. */

@@ -1,6 +1,7 @@
 package hindo.study.examples;
 
 import hindo.core.words.PartOfSpeech;
+import hindo.core.words.Script;
 import hindo.core.words.WordClass;
 import hindo.study.Kana;
 import hindo.study.Occurrence;
@@ -21,6 +22,9 @@ final class Disguises {
     private static final Pattern MODEL_NUMBER = Pattern.compile("[ァ-ヴー]\\p{Nd}");
     private static final Pattern BEFORE_THE_COPULAS_END = Pattern.compile("(?:で[はも]?|じゃ)$");
     private static final Set<String> ENDS_OF_THE_COPULA = Set.of("ある", "ない");
+    private static final Pattern VERBAL_NOUN = Pattern.compile(".*\\p{IsHan}[いきぎしちびみりえけげせてねべめれ]");
+    private static final Set<String> NOUN_ENDINGS = Set.of("さ", "み", "方", "かた");
+    private static final Set<String> AFTER_A_NOUN = Set.of("です", "の", "が", "を", "は");
 
     private static final Set<WordClass> NAMES = Set.of(WordClass.NAME, WordClass.LATIN, WordClass.UNKNOWN);
 
@@ -35,7 +39,8 @@ final class Disguises {
                 || isInLongerLoanword(word)
                 || isInName(word)
                 || isStemInCompound(word)
-                || (phrases.isEmpty() && isLoosePart(word))
+                || isMadeANoun(word)
+                || (phrases.isEmpty() && (isLoosePart(word) || isVerbalNounInCompound(word)))
                 || isInCopula(word);
     }
 
@@ -71,6 +76,26 @@ final class Disguises {
                 && (word.written().length() == 1 || Kana.spellsAll(word.written()))
                 && Stream.concat(word.previous().stream(), word.next().stream())
                         .anyMatch(other -> other.isNominal() && other.form().pos() == PartOfSpeech.NOUN);
+    }
+
+    /** A noun that comes from a verb takes a new sense in a compound, as 盛り does in 盛り沢山. */
+    private static boolean isVerbalNounInCompound(Occurrence word) {
+        return word.form().pos() == PartOfSpeech.NOUN
+                && VERBAL_NOUN.matcher(word.written()).matches()
+                && word.next()
+                        .filter(next -> !next.conjugates() && Script.hasKanji(next.written()))
+                        .isPresent();
+    }
+
+    /** 厚さ, 取り組み方 and the 崩し of ブロック崩しです are nouns, and do not show how their adjective or verb is used. */
+    private static boolean isMadeANoun(Occurrence word) {
+        return word.conjugates()
+                && !word.written().equals(word.form().spelling())
+                && word.next()
+                        .filter(next ->
+                                (next.form().pos() == PartOfSpeech.SUFFIX && NOUN_ENDINGS.contains(next.written()))
+                                        || (word.followsNominal() && AFTER_A_NOUN.contains(next.written())))
+                        .isPresent();
     }
 
     /** The bare stem of an adjective before a noun, as in ゆるキャラ, makes a new word. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Learns from the sentences that are read what is usual in them. A sentence whose words join as they do nowhere else
@@ -26,10 +27,16 @@ final class Habits {
     private static final int[] RARE_TRIPLE = {0, 7, 4, 2, 1};
 
     /** The points for two words that depend on each other, by how often they have been seen so. */
-    private static final int[] RARE_PAIR = {0, 4, 2, 1};
+    private static final int[] RARE_PAIR = {0, 6, 3, 1};
+
+    /** The points for a noun with no particle before a predicate, by how often that noun has been seen so. */
+    private static final int[] RARE_BARE_NOUN = {0, 60, 40, 20, 10};
+
+    /** The points for the card's own noun, by how often it has been seen with the particle that it has here. */
+    private static final int[] RARE_PARTICLE = {0, 10, 5, 2};
 
     /** A card's word is best shown with one that it often goes with, as 認める does with 容疑, so its pair weighs more. */
-    private static final int OWN_PAIR_WEIGHT = 5;
+    private static final int OWN_PAIR_WEIGHT = 4;
 
     private static final Pattern PASSIVE = Pattern.compile("[さら]?れ");
     private static final int NONE = 0;
@@ -48,8 +55,10 @@ final class Habits {
         sentences = Math.min(ENOUGH_SENTENCES, sentences + 1);
         count(traits.frame);
         IntStream.of(traits.joins).forEach(this::count);
-        IntStream.of(traits.pairs).filter(pair -> pair != NONE).forEach(this::count);
-        IntStream.of(traits.cases).filter(frame -> frame != NONE).forEach(this::count);
+        Stream.of(traits.pairs, traits.cases, traits.bareNouns, traits.particles)
+                .flatMapToInt(IntStream::of)
+                .filter(hash -> hash != NONE)
+                .forEach(this::count);
         IntStream.of(traits.triples).forEach(this::count);
         return traits;
     }
@@ -98,6 +107,23 @@ final class Habits {
                 .orElse(NONE);
     }
 
+    /** Hashes a noun that a predicate follows at once: 今回変わる is usual, and 戦略変わる has lost its が. */
+    private static int bareNoun(Occurrence word) {
+        boolean isBare = word.form().pos() == PartOfSpeech.NOUN
+                && word.isNominal()
+                && word.next().filter(Occurrence::conjugates).isPresent()
+                && !isPredicate(word);
+        return isBare ? (word.form().lemma() + "+").hashCode() : NONE;
+    }
+
+    /** Hashes a noun with the particle after it. */
+    private static int particle(Occurrence word) {
+        return word.next()
+                .filter(next -> word.isNominal() && next.form().pos() == PartOfSpeech.PARTICLE)
+                .map(next -> (word.form().lemma() + '/' + next.written()).hashCode())
+                .orElse(NONE);
+    }
+
     private static boolean isPredicate(Occurrence word) {
         return word.conjugates() || Usage.of(word).role() == Usage.Role.WITH_SURU;
     }
@@ -121,6 +147,8 @@ final class Habits {
         private final int[] triples;
         private final int[] pairs;
         private final int[] cases;
+        private final int[] bareNouns;
+        private final int[] particles;
 
         private Traits(List<Occurrence> words) {
             frame = frame(words.get(0).sentence()).hashCode();
@@ -138,6 +166,8 @@ final class Habits {
                     .toArray();
             pairs = words.stream().mapToInt(Habits::pair).toArray();
             cases = words.stream().mapToInt(Habits::caseFrame).toArray();
+            bareNouns = words.stream().mapToInt(Habits::bareNoun).toArray();
+            particles = words.stream().mapToInt(Habits::particle).toArray();
         }
 
         int stockPoints() {
@@ -146,11 +176,13 @@ final class Habits {
 
         /** The penalty of the sentence as an example of the word at an index. */
         int points(int index) {
-            int points = (OWN_PAIR_WEIGHT - 1) * rarity(pairs[index], RARE_PAIR);
+            int points =
+                    (OWN_PAIR_WEIGHT - 1) * rarity(pairs[index], RARE_PAIR) + rarity(particles[index], RARE_PARTICLE);
             for (int i = 0; i < joins.length; i++) {
                 points += rarity(triples[i], RARE_TRIPLE)
                         + rarity(joins[i], RARE_JOIN)
                         + rarity(cases[i], RARE_JOIN)
+                        + rarity(bareNouns[i], RARE_BARE_NOUN)
                         + rarity(pairs[i], RARE_PAIR);
             }
             return stockPoints() + points * sentences / ENOUGH_SENTENCES;

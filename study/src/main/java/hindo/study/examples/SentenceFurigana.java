@@ -100,6 +100,11 @@ public final class SentenceFurigana {
         if (word.followsNumeral()) {
             return isChangedBy(word.at(word.index() - 1).written(), word.written(), reading);
         }
+        if (word.conjugates() && word.followsNominal()) {
+            // 深い is ぶかい in 興味深い.
+            return phrasebook.readsWithout(
+                    word.at(word.index() - 1).written() + word.form().spelling(), reading);
+        }
         if (!word.isNominal() || !(word.followsNominal() || word.precedesNominal())) {
             return false;
         }

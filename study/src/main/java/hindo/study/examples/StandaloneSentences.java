@@ -12,6 +12,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds the sentences of an article that can stand alone on a card. */
 final class StandaloneSentences {
@@ -43,7 +44,7 @@ final class StandaloneSentences {
 
     private static final Set<PartOfSpeech> PREDICATES =
             EnumSet.of(PartOfSpeech.VERB, PartOfSpeech.I_ADJECTIVE, PartOfSpeech.AUXILIARY);
-    private static final Set<String> FINAL_PARTICLES = Set.of("か", "ね", "よ", "な", "わ", "ぞ", "かしら");
+    private static final Set<String> FINAL_PARTICLES = Set.of("か", "ね", "よ", "な", "わ", "ぞ", "かしら", "の");
 
     /** Endings that leave the main clause unsaid. */
     private static final Pattern UNENDED = Pattern.compile("(?:みたいな|ような|的な|[たな]ら|とか|という?か|ていうか)[" + STOPS + "]+$");
@@ -71,6 +72,7 @@ final class StandaloneSentences {
                 List<Token> tokens = looksWhole(piece) ? rule.tokens(piece) : List.of();
                 if (isWhole(tokens)
                         && !hasTwoObjects(tokens)
+                        && !hasDoubledWord(tokens)
                         && !UNENDED.matcher(piece).find()
                         && !SLIP.matcher(piece).find()) {
                     sentences.add(new Sentence(piece, tokens));
@@ -140,16 +142,33 @@ final class StandaloneSentences {
             return false;
         }
         WordForm first = tokens.get(0).form();
-        WordForm last = tokens.get(tokens.size() - 1).form();
         boolean continuesAnother = first.wordClass() == WordClass.GRAMMAR
                 || first.pos() == PartOfSpeech.SUFFIX
                 || FORMAL_NOUNS.contains(first.spelling())
                 || (first.pos() == PartOfSpeech.EXPRESSION
                         && "にとを".indexOf(first.reading().charAt(0)) >= 0);
-        boolean concludes = PREDICATES.contains(last.pos())
-                || (last.pos() == PartOfSpeech.PARTICLE && FINAL_PARTICLES.contains(last.spelling()))
-                || (last.pos() == PartOfSpeech.EXPRESSION && last.reading().endsWith("ない"));
-        return !continuesAnother && concludes;
+        return !continuesAnother && endsInPredicate(tokens);
+    }
+
+    /** Final particles may follow the predicate, but they do not replace it, as they do in 雨が降るとね。 */
+    private static boolean endsInPredicate(List<Token> tokens) {
+        for (int i = tokens.size() - 1; i >= 0; i--) {
+            WordForm form = tokens.get(i).form();
+            if (form.pos() != PartOfSpeech.PARTICLE || !FINAL_PARTICLES.contains(form.spelling())) {
+                return PREDICATES.contains(form.pos())
+                        || (form.pos() == PartOfSpeech.EXPRESSION
+                                && form.reading().endsWith("ない"));
+            }
+        }
+        return false;
+    }
+
+    /** A word that comes twice running, as in 約約130, was mostly typed twice. */
+    private static boolean hasDoubledWord(List<Token> tokens) {
+        return IntStream.range(1, tokens.size())
+                .anyMatch(i -> tokens.get(i).form().wordClass().isStudyWord()
+                        && tokens.get(i).form().equals(tokens.get(i - 1).form())
+                        && tokens.get(i).begin() == tokens.get(i - 1).end());
     }
 
     /** A verb takes one を, so a second before any verb is a slip of the pen. */

@@ -104,6 +104,10 @@ class ExampleChoiceTest {
             a longer name               | 経済 けいざい      | 帯広経済新聞が伝えた。             | 帯広の経済が伸びた。
             a product's name            | マジック まじっく  | 新型はマジック3を積んだ。          | 兄はマジックを見た。
             a bare stem                 | 薄い うすい i-adjective | 兄は薄ガラスを買った。        | 兄は薄いガラスを買った。
+            a verbal noun in a compound | 盛り もり          | 祭りの企画は盛り沢山だった。       | この店はご飯の盛りがよい。
+            an adjective made a noun    | 厚い あつい i-adjective | 兄は板の厚さを測った。        | 兄は厚い板を買った。
+            a verb made a noun          | 取り組む とりくむ verb | 兄は仕事の取り組み方を変えた。 | 兄は仕事に取り組みます。
+            a verb that ends a compound | 崩す くずす verb   | 兄の趣味はブロック崩しです。       | 兄はブロックを崩した。
             another reading             | 切れ きれ          | 兄は電池切れに気づいた。           | この包丁は切れがよい。
             a counter that changes      | 本 ほん counter    | 兄は鉛筆を3本買った。              | 兄は鉛筆を5本買った。
             the copula's ある           | ある ある verb     | 問題はそれだけではありません。     | 机の上に本があります。
@@ -140,6 +144,33 @@ class ExampleChoiceTest {
         String others = "試験が実施される。市が試験を実施する。兄が出発する。".repeat(700);
 
         assertThat(examples("その案が実施する。その案が実施される。" + others, "案 あん")).containsExactly("その<案>が実施される。");
+    }
+
+    @Test
+    void passesOverANounThatHasLostItsParticle() {
+        String others = "兄は今日変わった。町は色が変わった。姉は毎日走った。".repeat(700);
+
+        assertThat(examples("インターネットの会社は戦略変わった。インターネットの会社は戦略が変わった。" + others, "会社 かいしゃ"))
+                .containsExactly("インターネットの<会社>は戦略が変わった。");
+    }
+
+    @Test
+    void prefersANounWithItsUsualParticle() {
+        String others = "兄は海に行った。兄は海へ行った。".repeat(1000);
+
+        assertThat(examples("兄は駅へ行った。兄は駅に行った。" + "「駅に行った」と兄は言った。".repeat(4) + others, "駅 えき"))
+                .containsExactly("兄は<駅>に行った。");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            no subject or object | 学生 がくせい    | 明日には町の学生でも予定される。 | 明日には町の学生も招待される。
+            a repeated word      | 電車 でんしゃ    | 雪の影響で電車に影響が出た。     | 雪の影響で電車に被害が出た。
+            a reason alone       | 電車 でんしゃ    | 兄は町まで電車で行くからです。   | 兄は町まで電車で行くそうです。
+            a causative          | 騒ぐ さわぐ verb | 兄は夜まで町を騒がせていた。     | 兄は夜まで町で騒いでいた。
+            """)
+    void prefersASentenceWithout(String fault, String row, String worse, String better) {
+        assertThat(examples(worse + better, row).get(0).replaceAll("[<>]", "")).isEqualTo(better);
     }
 
     @Test

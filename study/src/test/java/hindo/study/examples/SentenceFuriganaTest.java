@@ -18,6 +18,7 @@ class SentenceFuriganaTest {
             事故に対して謝った。         | 事故じこ 対たい 謝あやま
             5本と3本を25日に買う。       | 本ほん 日にち 買か
             放送はたまたま行った。       | 放送ほうそう
+            興味深い話は奥が深い。       | 興味きょうみ 話はなし 奥おく 深ふか
             10日に電池切れになった。     | 電池でんち
             """)
     void givesEachKanjiItsReadingOrNone(String sentence, String readings) {

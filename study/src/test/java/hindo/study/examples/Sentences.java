@@ -20,6 +20,7 @@ final class Sentences {
             打つ手 [うつて] /(n) remedy/
             誰か [だれか] /(pn) someone/
             切れ [ぎれ] /(n-suf) running out/
+            興味深い [きょうみぶかい] /(adj-i) interesting/
             大学病院 [だいがくびょういん] /(n) teaching hospital/
             """;
 

@@ -40,6 +40,9 @@ class StandaloneSentencesTest {
                 "ために、図書館が混んでしまう。",
                 "「雨なのに混んでいる」みたいな。",
                 "明日も雨が降ったら。",
+                "どうしても雨が降るとね。",
+                "本を貸してくれる場所ね。",
+                "駅までの道は約約2キロある。",
                 "この本を良いものを探した。",
                 "画面2　雨の日は図書館が混む。",
                 "今年はは、図書館が混む。",
@@ -52,6 +55,12 @@ class StandaloneSentencesTest {
             })
     void passesOverWhatCannotStandAlone(String body) {
         assertThat(sentences(body)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"明日は雨が降るよね。", "なぜ図書館が混むのか。", "明日は雨かもしれないね。"})
+    void takesFinalParticlesAfterAPredicate(String sentence) {
+        assertThat(sentences(sentence)).containsExactly(sentence);
     }
 
     @Test
