@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells where a sentence has a word's letters but does not show the word itself. */
@@ -17,12 +18,18 @@ final class Disguises {
     /** A quotation is speech if it is long, ends in kana and is reported with と. Any other may be a title. */
     private static final Pattern QUOTATION = Pattern.compile("[「｢『“〈《〔\"][^」｣』”〉》〕\"]*[」｣』”〉》〕\"]");
 
+    private static final Pattern TITLE = Pattern.compile("[「｢『“]([^「｢『“」｣』”\\n]{4,30})[」｣』”]");
     private static final Pattern SPEECH = Pattern.compile("[「｢].{6,}[ぁ-ん][。！？!?]?[」｣](?:など)?と(?!いう|題)");
+
+    /** The length of などという, which is as much as {@link #SPEECH} looks at after a quotation. */
+    private static final int LONGEST_REPORT = 5;
+
     private static final Pattern PART_OF_A_LOANWORD = Pattern.compile("[ァ-ヴー・＝=＆&A-Za-zＡ-Ｚａ-ｚ]");
     private static final Pattern MODEL_NUMBER = Pattern.compile("[ァ-ヴー]\\p{Nd}");
     private static final Pattern BEFORE_THE_COPULAS_END = Pattern.compile("(?:で[はも]?|じゃ)$");
     private static final Set<String> ENDS_OF_THE_COPULA = Set.of("ある", "ない");
     private static final Pattern VERBAL_NOUN = Pattern.compile(".*\\p{IsHan}[いきぎしちびみりえけげせてねべめれ]");
+    private static final Pattern GOING_TO_DO = Pattern.compile("に(?:行[かきくけこっ]|来)");
     private static final Set<String> NOUN_ENDINGS = Set.of("さ", "み", "方", "かた");
     private static final Set<String> AFTER_A_NOUN = Set.of("です", "の", "が", "を", "は");
 
@@ -30,18 +37,39 @@ final class Disguises {
 
     private Disguises() {}
 
-    /** {@code phrases} are the glossary's longer headwords that the word is part of. */
-    static boolean hide(Occurrence word, List<Phrase> phrases) {
+    /** The titles and names that an article puts in brackets, and may also write without them. */
+    static Set<String> titlesIn(String article) {
+        return TITLE.matcher(article)
+                .results()
+                .filter(title -> !SPEECH.matcher(article)
+                        .region(title.start(), Math.min(article.length(), title.end() + LONGEST_REPORT))
+                        .lookingAt())
+                .map(title -> title.group(1))
+                .collect(Collectors.toSet());
+    }
+
+    /**
+     * {@code phrases} are the glossary's longer headwords that the word is part of, and {@code titles} are those of its
+     * article.
+     */
+    static boolean hide(Occurrence word, List<Phrase> phrases, Set<String> titles) {
         // A pronoun changes its meaning with a mere particle: 何か is "something".
         boolean isPronoun = word.form().pos() == PartOfSpeech.PRONOUN;
         return phrases.stream().anyMatch(phrase -> phrase.isIdiom() || !phrase.keepsReading() || isPronoun)
                 || isInTitle(word)
+                || titles.stream().anyMatch(title -> isPartOf(title, word))
                 || isInLongerLoanword(word)
                 || isInName(word)
                 || isStemInCompound(word)
                 || isMadeANoun(word)
+                || isPurposeOfGoing(word)
                 || (phrases.isEmpty() && (isLoosePart(word) || isVerbalNounInCompound(word)))
                 || isInCopula(word);
+    }
+
+    private static boolean isPartOf(String title, Occurrence word) {
+        int begin = word.sentence().lastIndexOf(title, word.token().begin());
+        return begin >= 0 && begin + title.length() >= word.token().end() && !title.equals(word.written());
     }
 
     private static boolean isInTitle(Occurrence word) {
@@ -76,6 +104,13 @@ final class Disguises {
                 && (word.written().length() == 1 || Kana.spellsAll(word.written()))
                 && Stream.concat(word.previous().stream(), word.next().stream())
                         .anyMatch(other -> other.isNominal() && other.form().pos() == PartOfSpeech.NOUN);
+    }
+
+    /** The 試し of 試しに行く is the verb, "go to try", though it looks like the noun. */
+    private static boolean isPurposeOfGoing(Occurrence word) {
+        return word.form().pos() == PartOfSpeech.NOUN
+                && VERBAL_NOUN.matcher(word.written()).matches()
+                && GOING_TO_DO.matcher(word.rest()).lookingAt();
     }
 
     /** A noun that comes from a verb takes a new sense in a compound, as 盛り does in 盛り沢山. */

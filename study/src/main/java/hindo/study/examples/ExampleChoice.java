@@ -1,5 +1,6 @@
 package hindo.study.examples;
 
+import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Script;
 import hindo.core.words.Token;
 import hindo.core.words.WordForm;
@@ -32,6 +33,7 @@ public final class ExampleChoice {
     static final int NO_CARD = -1;
 
     private static final int IN_SET_PHRASE = 25;
+    private static final int SUFFIX_IN_DOUBT = 60;
     private static final int WITHOUT_FURIGANA = 6;
 
     /** An article with several offensive sentences is likely to have others that only hint. */
@@ -80,9 +82,12 @@ public final class ExampleChoice {
         boolean isOffensive =
                 offences.stream().filter(found -> !found.isEmpty()).count() >= OFFENSIVE_ARTICLE_FROM;
         boolean isInterview = SPEAKERS_LINE.matcher(body).results().count() >= INTERVIEW_FROM;
-        int points = (isOffensive ? IN_OFFENSIVE_ARTICLE : 0) + (isInterview ? IN_INTERVIEW : 0);
+        Article article = new Article(
+                origin,
+                (isOffensive ? IN_OFFENSIVE_ARTICLE : 0) + (isInterview ? IN_INTERVIEW : 0),
+                Disguises.titlesIn(origin.headline() + '\n' + body));
         for (int i = 0; i < sentences.size(); i++) {
-            consider(sentences.get(i), offences.get(i), points, origin);
+            consider(sentences.get(i), offences.get(i), article);
         }
     }
 
@@ -135,7 +140,7 @@ public final class ExampleChoice {
                 new Evidence(usages, chosen.map(best -> Usage.of(best.word())), chosen.flatMap(Candidate::phrase)));
     }
 
-    private void consider(Sentence sentence, List<MatchResult> offences, int articlePoints, Origin origin) {
+    private void consider(Sentence sentence, List<MatchResult> offences, Article article) {
         List<WordForm> forms = sentence.tokens().stream().map(Token::form).toList();
         Difficulty difficulty = new Difficulty(
                 forms,
@@ -145,7 +150,7 @@ public final class ExampleChoice {
                 .mapToObj(i -> new Occurrence(sentence.text(), sentence.tokens(), i))
                 .toList();
         Habits.Traits traits = habits.learn(words);
-        int sentencePoints = articlePoints
+        int sentencePoints = article.points()
                 + Difficulty.ofSentence(words)
                 + WITHOUT_FURIGANA
                         * (int) words.stream().filter(furigana::isInDoubt).count();
@@ -160,7 +165,7 @@ public final class ExampleChoice {
                     + difficulty.ofWords(word.index(), cards.get(card))
                     + Difficulty.ofPlace(word, cards.get(card));
             if (shortlist.hasRoomFor(points) && offences.stream().allMatch(found -> isAt(found, word.token()))) {
-                offer(shortlist, points, word, traits, origin);
+                offer(shortlist, points, word, traits, article);
             }
             if (shortlist.hasEnoughChoice()) {
                 cardsShortOfChoice.remove(card);
@@ -173,18 +178,25 @@ public final class ExampleChoice {
         return word.begin() <= offence.start() && offence.end() <= word.end();
     }
 
-    private void offer(Shortlist shortlist, int points, Occurrence word, Habits.Traits traits, Origin origin) {
+    private void offer(Shortlist shortlist, int points, Occurrence word, Habits.Traits traits, Article article) {
         List<Phrase> phrases = phrasebook.around(word);
-        if (Disguises.hide(word, phrases) || furigana.isInDoubt(word)) {
+        if (Disguises.hide(word, phrases, article.titles()) || furigana.isInDoubt(word)) {
             return;
         }
         cardsWithoutExample -= shortlist.size() == 0 ? 1 : 0;
         shortlist.offer(new Candidate(
-                points + (phrases.stream().allMatch(phrase -> isBoundIn(phrase, word)) ? 0 : IN_SET_PHRASE),
+                points
+                        + (phrases.stream().allMatch(phrase -> isBoundIn(phrase, word)) ? 0 : IN_SET_PHRASE)
+                        + (phrases.isEmpty() && mayBeANoun(word) ? SUFFIX_IN_DOUBT : 0),
                 word,
                 traits,
                 phrases.stream().map(Phrase::text).max(Comparator.comparingInt(String::length)),
-                origin));
+                article.origin()));
+    }
+
+    /** Only a listed compound proves that 下 is the suffix か, as in 監視下, and not the noun した, as in 画面下. */
+    private static boolean mayBeANoun(Occurrence word) {
+        return word.form().pos() == PartOfSpeech.SUFFIX && word.written().equals("下");
     }
 
     /** An affix or a helper is always part of something, and a listed compound is its most natural use. */
@@ -196,6 +208,9 @@ public final class ExampleChoice {
             default -> Usage.of(word).role() == Usage.Role.HELPER;
         };
     }
+
+    /** What an article brings to each of its sentences. */
+    private record Article(Origin origin, int points, Set<String> titles) {}
 
     /** A card's example, and what the sentences that were read show of its word's senses. */
     public record Choice(Optional<Example> example, Evidence evidence) {}

@@ -4,6 +4,7 @@ import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Script;
 import hindo.study.Occurrence;
 import hindo.study.glossary.Usage;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -44,16 +45,26 @@ final class Habits {
     /** In a small text everything is rare, so rarity has its full weight only after this many sentences. */
     private static final int ENOUGH_SENTENCES = 2000;
 
+    private static final int SENTENCE_HASHES = 1 << 27;
+
     /** Things are counted by their hashes in a table of fixed size. A collision changes a few points at most. */
     private final byte[] seen = new byte[1 << 24];
 
+    /** The hashes of the sentences that have been learnt. */
+    private final BitSet learnt = new BitSet();
+
     private int sentences;
 
-    /** Counts the words of a sentence. */
+    /** Counts the words of a sentence, but once only, or a slip that a site repeats would look like a habit. */
     Traits learn(List<Occurrence> words) {
         Traits traits = new Traits(words);
-        sentences = Math.min(ENOUGH_SENTENCES, sentences + 1);
         count(traits.frame);
+        int sentence = Math.floorMod(words.get(0).sentence().hashCode(), SENTENCE_HASHES);
+        if (learnt.get(sentence)) {
+            return traits;
+        }
+        learnt.set(sentence);
+        sentences = Math.min(ENOUGH_SENTENCES, sentences + 1);
         IntStream.of(traits.joins).forEach(this::count);
         Stream.of(traits.pairs, traits.cases, traits.bareNouns, traits.particles)
                 .flatMapToInt(IntStream::of)
@@ -107,13 +118,21 @@ final class Habits {
                 .orElse(NONE);
     }
 
-    /** Hashes a noun that a predicate follows at once: 今回変わる is usual, and 戦略変わる has lost its が. */
+    /**
+     * Hashes a noun that a predicate follows at once: 今回変わる is usual, and 戦略変わる has lost its が. A noun in kana is
+     * mostly grammar, which goes so with a few predicates only, as in ことない.
+     */
     private static int bareNoun(Occurrence word) {
         boolean isBare = word.form().pos() == PartOfSpeech.NOUN
                 && word.isNominal()
                 && word.next().filter(Occurrence::conjugates).isPresent()
                 && !isPredicate(word);
-        return isBare ? (word.form().lemma() + "+").hashCode() : NONE;
+        if (!isBare) {
+            return NONE;
+        }
+        String predicate =
+                Script.hasKanji(word.written()) ? "" : word.at(word.index() + 1).written();
+        return (word.written() + '|' + predicate).hashCode();
     }
 
     /** Hashes a noun with the particle after it. */
@@ -189,7 +208,7 @@ final class Habits {
         }
 
         private int rarity(int hash, int[] pointsByTimes) {
-            return hash != NONE && times(hash) < pointsByTimes.length ? pointsByTimes[times(hash)] : 0;
+            return hash != NONE && times(hash) < pointsByTimes.length ? pointsByTimes[Math.max(1, times(hash))] : 0;
         }
     }
 }

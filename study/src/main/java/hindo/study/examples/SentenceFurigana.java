@@ -97,6 +97,22 @@ public final class SentenceFurigana {
             String before = word.previous().map(Occurrence::written).orElse("");
             return !before.matches(reading.equals("おこなう") ? "を" : "[にへて]|まで");
         }
+        if (word.written().equals("方") && word.rest().startsWith("が")) {
+            // Only the sense tells whether 男性の方が is about a person (かた) or makes a comparison (ほう).
+            return reading.equals("かた")
+                    && word.previous()
+                            .filter(before -> before.written().equals("の"))
+                            .isPresent();
+        }
+        if (word.written().equals("好き") && word.followsNominal()) {
+            // It is ずき in 映画好き, and すき in 一番好き.
+            return true;
+        }
+        return maySoundOtherwiseInCompound(word);
+    }
+
+    private boolean maySoundOtherwiseInCompound(Occurrence word) {
+        String reading = word.form().reading();
         if (word.followsNumeral()) {
             return isChangedBy(word.at(word.index() - 1).written(), word.written(), reading);
         }

@@ -38,6 +38,13 @@ class ExampleChoiceTest {
         return examples(Lists.of(rows), List.of(), body);
     }
 
+    /** The sentences many times, each time with another year before them, since a mere copy is learnt only once. */
+    private static String often(String sentences, int times) {
+        return IntStream.range(0, times)
+                .mapToObj(year -> sentences.replaceAll("[^。]+。", year + "年、$0"))
+                .collect(Collectors.joining());
+    }
+
     @ParameterizedTest
     @CsvSource({"猫 ねこ, 猿 さる, 猫が<魚>を食べた。", "猿 さる, 猫 ねこ, 猿が<魚>を食べた。"})
     void prefersASentenceWhoseOtherWordsComeEarlier(String earlier, String later, String example) {
@@ -108,6 +115,8 @@ class ExampleChoiceTest {
             an adjective made a noun    | 厚い あつい i-adjective | 兄は板の厚さを測った。        | 兄は厚い板を買った。
             a verb made a noun          | 取り組む とりくむ verb | 兄は仕事の取り組み方を変えた。 | 兄は仕事に取り組みます。
             a verb that ends a compound | 崩す くずす verb   | 兄の趣味はブロック崩しです。       | 兄はブロックを崩した。
+            the purpose of going        | 試し ためし        | 兄は新型を試しに行ってみた。       | 兄は試しに新型を使った。
+            a title without its brackets | 走る はしる verb  | 新作は「走ってポン」だ。兄は走ってポンを買った。 | 兄は走ってパンを買った。
             another reading             | 切れ きれ          | 兄は電池切れに気づいた。           | この包丁は切れがよい。
             a counter that changes      | 本 ほん counter    | 兄は鉛筆を3本買った。              | 兄は鉛筆を5本買った。
             the copula's ある           | ある ある verb     | 問題はそれだけではありません。     | 机の上に本があります。
@@ -133,32 +142,49 @@ class ExampleChoiceTest {
 
     @Test
     void passesOverATypingErrorThatNoOtherSentenceHas() {
-        String others = "兄は車を運転するという。姉は本を出版するという。父は家を建設するという。".repeat(700);
+        String others = often("兄は車を運転するという。姉は本を出版するという。父は家を建設するという。", 700);
 
         assertThat(examples("母は機械を操作するこという。" + others + "母は機械を操作するという。", "操作 そうさ"))
                 .containsExactly("母は機械を<操作>するという。");
     }
 
     @Test
+    void passesOverATypingErrorThatASiteRepeats() {
+        String others = often("兄は車を運転するという。姉は本を出版するという。父は家を建設するという。", 700);
+
+        assertThat(examples("母は機械を操作するこという。".repeat(5) + others + "母は外国製の機械を操作するという。", "操作 そうさ"))
+                .containsExactly("母は外国製の機械を<操作>するという。");
+    }
+
+    @Test
     void passesOverAParticleThatTheVerbNeverTakes() {
-        String others = "試験が実施される。市が試験を実施する。兄が出発する。".repeat(700);
+        String others = often("試験が実施される。市が試験を実施する。兄が出発する。", 700);
 
         assertThat(examples("その案が実施する。その案が実施される。" + others, "案 あん")).containsExactly("その<案>が実施される。");
     }
 
     @Test
     void passesOverANounThatHasLostItsParticle() {
-        String others = "兄は今日変わった。町は色が変わった。姉は毎日走った。".repeat(700);
+        String others = often("兄は今日変わった。町は色が変わった。姉は毎日走った。", 700);
 
         assertThat(examples("インターネットの会社は戦略変わった。インターネットの会社は戦略が変わった。" + others, "会社 かいしゃ"))
                 .containsExactly("インターネットの<会社>は戦略が変わった。");
     }
 
     @Test
-    void prefersANounWithItsUsualParticle() {
-        String others = "兄は海に行った。兄は海へ行った。".repeat(1000);
+    void passesOverAFormalNounBeforeAPredicateThatItNeverHas() {
+        String others = often("兄は見たことない。姉は寝たことある。兄はそういう話を聞く。", 700);
 
-        assertThat(examples("兄は駅へ行った。兄は駅に行った。" + "「駅に行った」と兄は言った。".repeat(4) + others, "駅 えき"))
+        assertThat(examples("インターネットの会社は寝るこという話も聞く。インターネットの会社は寝ることない話も聞く。" + others, "会社 かいしゃ")
+                        .get(0))
+                .contains("ことない");
+    }
+
+    @Test
+    void prefersANounWithItsUsualParticle() {
+        String others = often("兄は海に行った。兄は海へ行った。", 1000);
+
+        assertThat(examples("兄は駅へ行った。兄は駅に行った。" + often("姉も駅に行った。", 4) + others, "駅 えき"))
                 .containsExactly("兄は<駅>に行った。");
     }
 
@@ -167,6 +193,7 @@ class ExampleChoiceTest {
             no subject or object | 学生 がくせい    | 明日には町の学生でも予定される。 | 明日には町の学生も招待される。
             a repeated word      | 電車 でんしゃ    | 雪の影響で電車に影響が出た。     | 雪の影響で電車に被害が出た。
             a reason alone       | 電車 でんしゃ    | 兄は町まで電車で行くからです。   | 兄は町まで電車で行くそうです。
+            a suffix in doubt    | 下 か suffix     | 兄は画面下のボタンを押した。     | 兄は町をその監視下に置いた。
             a causative          | 騒ぐ さわぐ verb | 兄は夜まで町を騒がせていた。     | 兄は夜まで町で騒いでいた。
             """)
     void prefersASentenceWithout(String fault, String row, String worse, String better) {

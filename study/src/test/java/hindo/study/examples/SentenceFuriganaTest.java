@@ -19,6 +19,8 @@ class SentenceFuriganaTest {
             5本と3本を25日に買う。       | 本ほん 日にち 買か
             放送はたまたま行った。       | 放送ほうそう
             興味深い話は奥が深い。       | 興味きょうみ 話はなし 奥おく 深ふか
+            映画好きの兄は猫が好きだ。   | 映画えいが 兄あに 猫ねこ 好す
+            ユーザーの方が圧倒的に多い。 | 圧倒的あっとうてき 多おお
             10日に電池切れになった。     | 電池でんち
             """)
     void givesEachKanjiItsReadingOrNone(String sentence, String readings) {

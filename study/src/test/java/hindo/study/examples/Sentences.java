@@ -21,6 +21,7 @@ final class Sentences {
             誰か [だれか] /(pn) someone/
             切れ [ぎれ] /(n-suf) running out/
             興味深い [きょうみぶかい] /(adj-i) interesting/
+            監視下 [かんしか] /(n) under watch/
             大学病院 [だいがくびょういん] /(n) teaching hospital/
             """;
 
