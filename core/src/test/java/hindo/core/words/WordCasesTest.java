@@ -52,6 +52,8 @@ class WordCasesTest {
         "ボディの色。ボディの形。ボディーの傷。, ボディ, ぼでぃ, 3",
         "ボディの色。ボディーの形。ボディーの傷。, ボディー, ぼでぃー, 3",
         "かっこいい人。かっこいい車。カッコイイ。, かっこいい, かっこいい, 3",
+        "メモリの量。メモリの色。メモリーの値段。, メモリ, めもり, 3",
+        "ワールドカップの年。ワールドカップの夢。W杯の話。, ワールドカップ, わーるどかっぷ, 3",
         "駅に着く。家に着く。席につく。, 着く, つく, 3",
         "東北に行く。都の東北に山がある。, 東北, とうほく, 2"
     })
@@ -71,6 +73,12 @@ class WordCasesTest {
     })
     void tellsWhatVersion1CalledARow(String word, String reading, String earlierWord, String earlierReading) {
         assertThat(RULE.version1(word, reading)).isEqualTo(new WordRule.Headword(earlierWord, earlierReading));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"いつも朝に走る。, ADVERB", "同ホテルが開く。, PREFIX"})
+    void correctsAPartOfSpeech(String sentence, PartOfSpeech expected) {
+        assertThat(RULE.tokens(sentence).get(0).form().pos()).isEqualTo(expected);
     }
 
     @Test
