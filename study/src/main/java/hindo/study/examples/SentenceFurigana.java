@@ -104,8 +104,8 @@ public final class SentenceFurigana {
                             .filter(before -> before.written().equals("の"))
                             .isPresent();
         }
-        if (word.written().equals("好き") && word.followsNominal()) {
-            // It is ずき in 映画好き, and すき in 一番好き.
+        if (word.written().matches("好き|型") && word.followsNominal() && reading.matches("すき|かた")) {
+            // These are mostly ずき and がた after a noun, as in 映画好き and 内蔵型, but not in 一番好き.
             return true;
         }
         return maySoundOtherwiseInCompound(word);

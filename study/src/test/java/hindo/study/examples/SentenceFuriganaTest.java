@@ -21,6 +21,7 @@ class SentenceFuriganaTest {
             興味深い話は奥が深い。       | 興味きょうみ 話はなし 奥おく 深ふか
             映画好きの兄は猫が好きだ。   | 映画えいが 兄あに 猫ねこ 好す
             ユーザーの方が圧倒的に多い。 | 圧倒的あっとうてき 多おお
+            電池内蔵型ケースを買う。     | 電池でんち 内蔵ないぞう 買か
             10日に電池切れになった。     | 電池でんち
             """)
     void givesEachKanjiItsReadingOrNone(String sentence, String readings) {
