@@ -20,7 +20,8 @@ public final class Headwords {
     private static final Comparator<Word> COMMONEST_WORD_FIRST = Comparator.comparingLong(Word::count)
             .reversed()
             .thenComparing(word -> word.identity().lemma(), CodePointOrder::compare)
-            .thenComparing(word -> word.identity().reading(), CodePointOrder::compare);
+            .thenComparing(word -> word.identity().reading(), CodePointOrder::compare)
+            .thenComparing(word -> word.identity().family().label());
 
     private Headwords() {}
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.core.words.WordForm.Identity;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -64,6 +66,19 @@ class HeadwordsTest {
 
         assertThat(Headwords.choose(Map.of(particle, Map.of("で", 9L), stray, Map.of("で", 1L))))
                 .isEqualTo(Map.of(particle, "で", stray, "デ"));
+    }
+
+    @Test
+    void theClassSettlesATieWhicheverWordComesFirst() {
+        Identity name = new Identity("ダ", "だ", WordClass.NAME);
+        Identity stray = new Identity("ダ", "だ", WordClass.UNKNOWN);
+
+        for (List<Identity> order : List.of(List.of(name, stray), List.of(stray, name))) {
+            Map<Identity, Map<String, Long>> words = new LinkedHashMap<>();
+            order.forEach(word -> words.put(word, Map.of("ダ", 2L)));
+
+            assertThat(Headwords.choose(words)).isEqualTo(Map.of(name, "ダ", stray, "だ"));
+        }
     }
 
     private static Identity word(String lemma, String reading) {
