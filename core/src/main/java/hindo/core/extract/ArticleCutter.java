@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
 /**
@@ -92,8 +91,7 @@ final class ArticleCutter {
         int start = at;
         boolean closing = html.startsWith("</", start);
         int nameStart = start + (closing ? 2 : 1);
-        at = nameStart;
-        skipWhile(c -> c > ' ' && c != '>' && c != '/');
+        at = endOfWord(nameStart, '/');
         String name = html.substring(nameStart, at).toLowerCase(Locale.ROOT);
         boolean href = skipAttributes();
         if (at > html.length() || name.isEmpty() || name.charAt(0) < 'a' || name.charAt(0) > 'z') {
@@ -128,29 +126,43 @@ final class ArticleCutter {
         return first && PLAIN_ANCESTORS.containsAll(open);
     }
 
-    private void skipWhile(IntPredicate test) {
-        while (at < html.length() && test.test(html.charAt(at))) {
-            at++;
+    /** Finds the next space, {@code >} or {@code stop}, or else the end of the page. */
+    private int endOfWord(int from, char stop) {
+        for (int i = from; i < html.length(); i++) {
+            char c = html.charAt(i);
+            if (c <= ' ' || c == '>' || c == stop) {
+                return i;
+            }
         }
+        return html.length();
     }
 
     /** Moves past the tag's end, or past the page's if it has none. Returns whether the tag has an {@code href}. */
     private boolean skipAttributes() {
         boolean href = false;
-        while (at < html.length() && html.charAt(at) != '>') {
-            if (html.charAt(at++) == '=') {
-                href |= html.startsWith(" href=", at - " href=".length());
-                skipWhile(c -> c <= ' ');
-                if (html.startsWith("\"", at) || html.startsWith("'", at)) {
-                    int end = html.indexOf(html.charAt(at), at + 1);
-                    at = end < 0 ? html.length() : end + 1;
-                } else {
-                    skipWhile(c -> c > ' ' && c != '>');
-                }
+        int i = at;
+        while (i < html.length() && html.charAt(i) != '>') {
+            if (html.charAt(i++) == '=') {
+                href |= html.charAt(i - 2) == 'f' && html.startsWith(" href=", i - " href=".length());
+                i = endOfValue(i);
             }
         }
-        at++;
+        at = i + 1;
         return href;
+    }
+
+    private int endOfValue(int from) {
+        for (int i = from; i < html.length(); i++) {
+            char c = html.charAt(i);
+            if (c == '"' || c == '\'') {
+                int end = html.indexOf(c, i + 1);
+                return end < 0 ? html.length() : end + 1;
+            }
+            if (c > ' ') {
+                return endOfWord(i, '>');
+            }
+        }
+        return html.length();
     }
 
     /** Reads an element that holds no others, and keeps it if it is metadata. */

@@ -30,10 +30,13 @@ record WarcRecord(MessageHeaders headers, @Nullable ByteBuffer block) {
     @Nullable
     Item item(String place) {
         String type = header("WARC-Type");
+        if (!CAPTURES.contains(type)) {
+            return null;
+        }
         // WARC 1.0's grammar put angle brackets round the URI, and wget writes them.
         String url =
                 BRACKETS.matcher(headers.first("WARC-Target-URI").orElse("")).replaceAll("");
-        if (!CAPTURES.contains(type) || CRAWLERS_OWN.matcher(url).lookingAt()) {
+        if (CRAWLERS_OWN.matcher(url).lookingAt()) {
             return null;
         }
         if (block == null) {
@@ -99,6 +102,7 @@ record WarcRecord(MessageHeaders headers, @Nullable ByteBuffer block) {
         private static final byte[] VERSION_1 = "WARC/1.".getBytes(US_ASCII);
         private static final int HEADER_BYTES = 2 * Limits.FIELD_CHARACTERS;
         private static final int LOOK_AHEAD = 64;
+        private static final Pattern LENGTH = Pattern.compile("\\d{1,18}");
 
         private final ByteWindow data;
         private long statedSize;
@@ -175,7 +179,7 @@ record WarcRecord(MessageHeaders headers, @Nullable ByteBuffer block) {
         private static long contentLength(MessageHeaders headers) throws DamagedRecordException {
             List<String> lengths = headers.all("Content-Length");
             if (lengths.size() != 1
-                    || !lengths.get(0).matches("\\d{1,18}")
+                    || !LENGTH.matcher(lengths.get(0)).matches()
                     || headers.all("WARC-Type").size() != 1) {
                 throw new DamagedRecordException("the WARC header lacks one valid WARC-Type and Content-Length");
             }

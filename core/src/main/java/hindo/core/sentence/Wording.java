@@ -88,6 +88,11 @@ record Wording(String letters, boolean bracketed) {
 
     /** Digits are letters here, and so is all beyond the basic plane, which keeps kanji such as 𠮷. */
     private static boolean isLetter(char c) {
-        return (c >= '一' && c <= '\u9fff') || Character.isLetterOrDigit(c) || Character.isSurrogate(c) || c == '〇';
+        return (c >= '一' && c <= '\u9fff')
+                || (c >= 'ぁ' && c <= 'ゖ')
+                || (c >= 'ァ' && c <= 'ヺ')
+                || Character.isLetterOrDigit(c)
+                || Character.isSurrogate(c)
+                || c == '〇';
     }
 }

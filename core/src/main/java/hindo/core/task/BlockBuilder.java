@@ -79,7 +79,7 @@ public final class BlockBuilder {
     /** Counts one token, and returns its form's number in the block's vocabulary. */
     private int count(int form, Vocabulary forms) {
         if (inBlock[form] == UNSEEN) {
-            inBlock[form] = vocabulary.number(forms.form(form));
+            inBlock[form] = vocabulary.number(forms, form);
             if (vocabulary.size() > counts.length) {
                 counts = Arrays.copyOf(counts, 2 * counts.length);
             }

@@ -87,15 +87,18 @@ final class ContextRules {
     static final class Candidates {
         static final Candidates NONE = new Candidates("", List.of());
 
-        private final List<Rule> rules;
+        private final Rule[] rules;
 
         /**
          * The character that each rule needs after the token. Rules that end with the token come last, and have none.
          */
         private final String nextCharacters;
 
+        /** A bit for the last six bits of each of those characters. Most tokens are followed by none of them. */
+        private final long nextBits;
+
         private Candidates(String token, List<Rule> rules) {
-            this.rules = rules;
+            this.rules = rules.toArray(Rule[]::new);
             StringBuilder next = new StringBuilder();
             for (Rule rule : rules) {
                 if (rule.text().length() > token.length()) {
@@ -103,6 +106,7 @@ final class ContextRules {
                 }
             }
             nextCharacters = next.toString();
+            nextBits = next.chars().mapToLong(c -> 1L << c).reduce(0, (some, bit) -> some | bit);
         }
 
         @Nullable
@@ -111,14 +115,15 @@ final class ContextRules {
                 return null;
             }
             char next = sentence.lexeme(first + 1).initial();
-            for (int i = nextCharacters.indexOf(next); i >= 0; i = nextCharacters.indexOf(next, i + 1)) {
-                if (rules.get(i).matches(sentence, first)) {
-                    return rules.get(i);
+            int firstRule = (nextBits & (1L << next)) == 0 ? -1 : nextCharacters.indexOf(next);
+            for (int i = firstRule; i >= 0; i = nextCharacters.indexOf(next, i + 1)) {
+                if (rules[i].matches(sentence, first)) {
+                    return rules[i];
                 }
             }
-            for (int i = nextCharacters.length(); i < rules.size(); i++) {
-                if (rules.get(i).matches(sentence, first)) {
-                    return rules.get(i);
+            for (int i = nextCharacters.length(); i < rules.length; i++) {
+                if (rules[i].matches(sentence, first)) {
+                    return rules[i];
                 }
             }
             return null;

@@ -50,12 +50,13 @@ public record WordForm(String lemma, String reading, WordClass wordClass, PartOf
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof WordForm form
-                && spelling.equals(form.spelling)
-                && pos == form.pos
-                && wordClass == form.wordClass
-                && lemma.equals(form.lemma)
-                && reading.equals(form.reading);
+        return other == this
+                || (other instanceof WordForm form
+                        && spelling.equals(form.spelling)
+                        && pos == form.pos
+                        && wordClass == form.wordClass
+                        && lemma.equals(form.lemma)
+                        && reading.equals(form.reading));
     }
 
     /** What makes a word one word. Words and places are one {@code family}, so 東北 has one row whichever it was. */
