@@ -27,7 +27,8 @@ final class Difficulty {
     private static final int BASIC_WORD = 1;
     private static final int LATER_WORD = 4;
     private static final int RARE_WORD = 18;
-    private static final int NAME = 10;
+    private static final int NAME = 18;
+    private static final int UNKNOWN_WORD = 40;
     private static final int NUMERAL = 2;
     private static final int NO_SUBJECT = 5;
     private static final int NO_PARTICLE = 20;
@@ -91,7 +92,7 @@ final class Difficulty {
             points += switch (forms.get(i).wordClass()) {
                 case WORD, PLACE -> ofOtherWord(studyRanks[i], row.studyRank());
                 case NAME, LATIN -> NAME;
-                case UNKNOWN -> RARE_WORD;
+                case UNKNOWN -> UNKNOWN_WORD;
                 case NUMERAL -> NUMERAL;
                 case GRAMMAR -> 0;
             };
@@ -150,7 +151,7 @@ final class Difficulty {
     }
 
     /** Nouns of one kanji side by side are mostly the pieces of a name that the dictionary lacks. */
-    private static boolean isLoneKanji(Occurrence word) {
+    static boolean isLoneKanji(Occurrence word) {
         return word.form().pos() == PartOfSpeech.NOUN
                 && word.isNominal()
                 && word.written().length() == 1

@@ -31,7 +31,9 @@ final class Disguises {
     private static final Pattern VERBAL_NOUN = Pattern.compile(".*\\p{IsHan}[いきぎしちびみりえけげせてねべめれ]");
     private static final Pattern GOING_TO_DO = Pattern.compile("に(?:行[かきくけこっ]|来)");
     private static final Set<String> NOUN_ENDINGS = Set.of("さ", "み", "方", "かた");
-    private static final Set<String> AFTER_A_NOUN = Set.of("です", "の", "が", "を", "は");
+    private static final Set<String> AFTER_A_NOUN = Set.of("です", "の", "が", "を", "は", "や", "など", "から", "も", "と");
+    private static final Pattern VERB_STEM = Pattern.compile(".*[\\p{IsHan}いきぎしちびみりえけげせてねべめれ]");
+    private static final Pattern ADJECTIVE_AS_A_NOUN = Pattern.compile("く(?:[のをがにへ]|から|まで)");
 
     private static final Set<WordClass> NAMES = Set.of(WordClass.NAME, WordClass.LATIN, WordClass.UNKNOWN);
 
@@ -53,18 +55,25 @@ final class Disguises {
      * article.
      */
     static boolean hide(Occurrence word, List<Phrase> phrases, Set<String> titles) {
-        // A pronoun changes its meaning with a mere particle: 何か is "something".
-        boolean isPronoun = word.form().pos() == PartOfSpeech.PRONOUN;
-        return phrases.stream().anyMatch(phrase -> phrase.isIdiom() || !phrase.keepsReading() || isPronoun)
+        return phrases.stream().anyMatch(phrase -> changes(phrase, word))
                 || isInTitle(word)
                 || titles.stream().anyMatch(title -> isPartOf(title, word))
                 || isInLongerLoanword(word)
                 || isInName(word)
                 || isStemInCompound(word)
                 || isMadeANoun(word)
+                || isStemUsedAsANoun(word)
                 || isPurposeOfGoing(word)
                 || (phrases.isEmpty() && (isLoosePart(word) || isVerbalNounInCompound(word)))
                 || isInCopula(word);
+    }
+
+    /** A mere particle changes a pronoun, and は makes an adverb of a noun: 何か is "something", and 実は "in fact". */
+    private static boolean changes(Phrase phrase, Occurrence word) {
+        return phrase.isIdiom()
+                || !phrase.keepsReading()
+                || word.form().pos() == PartOfSpeech.PRONOUN
+                || (word.form().pos() == PartOfSpeech.NOUN && phrase.text().equals(word.written() + "は"));
     }
 
     private static boolean isPartOf(String title, Occurrence word) {
@@ -122,15 +131,34 @@ final class Disguises {
                         .isPresent();
     }
 
-    /** 厚さ, 取り組み方 and the 崩し of ブロック崩しです are nouns, and do not show how their adjective or verb is used. */
+    /** 厚さ and 取り組み方 are nouns, and do not show how their adjective or verb is used. */
     private static boolean isMadeANoun(Occurrence word) {
         return word.conjugates()
                 && !word.written().equals(word.form().spelling())
                 && word.next()
                         .filter(next ->
-                                (next.form().pos() == PartOfSpeech.SUFFIX && NOUN_ENDINGS.contains(next.written()))
-                                        || (word.followsNominal() && AFTER_A_NOUN.contains(next.written())))
+                                next.form().pos() == PartOfSpeech.SUFFIX && NOUN_ENDINGS.contains(next.written()))
                         .isPresent();
+    }
+
+    /**
+     * A bare stem is a noun before a noun's particle, as in ブロック崩しです and 近くの. Before a comma it is a verb only if it
+     * ends a clause, which it does not in つぶやき、写真などを送る.
+     */
+    private static boolean isStemUsedAsANoun(Occurrence word) {
+        if (word.form().pos() == PartOfSpeech.I_ADJECTIVE) {
+            return ADJECTIVE_AS_A_NOUN
+                    .matcher(word.sentence().substring(word.token().end() - 1))
+                    .lookingAt();
+        }
+        if (word.form().pos() != PartOfSpeech.VERB
+                || !VERB_STEM.matcher(word.written()).matches()) {
+            return false;
+        }
+        boolean endsAClause = word.previous()
+                .filter(before -> !before.written().matches("[のや]"))
+                .isPresent();
+        return word.next().map(next -> AFTER_A_NOUN.contains(next.written())).orElse(!endsAClause);
     }
 
     /** The bare stem of an adjective before a noun, as in ゆるキャラ, makes a new word. */

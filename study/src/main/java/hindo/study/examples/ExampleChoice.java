@@ -32,9 +32,14 @@ public final class ExampleChoice {
     /** The number of the card of a word that has none. */
     static final int NO_CARD = -1;
 
-    private static final int IN_SET_PHRASE = 25;
-    private static final int SUFFIX_IN_DOUBT = 60;
-    private static final int WITHOUT_FURIGANA = 6;
+    private static final int IN_SET_PHRASE = 100;
+    private static final int SUFFIX_IN_DOUBT = 100;
+
+    /** A sentence with so many points is likely to mislead, so its card is better without an example. */
+    private static final int POOR_FROM = 150;
+
+    /** Poor sentences are dropped, the worst first, only while this share of the cards keeps an example. */
+    private static final int PERCENT_WITH_EXAMPLE = 96;
 
     /** An article with several offensive sentences is likely to have others that only hint. */
     private static final int OFFENSIVE_ARTICLE_FROM = 2;
@@ -53,6 +58,7 @@ public final class ExampleChoice {
     private final KnownWords known;
     private final Phrasebook phrasebook;
     private final SentenceFurigana furigana;
+    private final ReadingRisk risk;
     private final Map<Integer, Integer> cardByRank = new HashMap<>();
     private final List<Shortlist> shortlists = new ArrayList<>();
     private final Habits habits = new Habits();
@@ -65,6 +71,7 @@ public final class ExampleChoice {
         this.known = known;
         this.phrasebook = phrasebook;
         furigana = new SentenceFurigana(phrasebook);
+        risk = new ReadingRisk(phrasebook, furigana);
         for (WordRow card : cards) {
             cardByRank.put(card.rank(), shortlists.size());
             cardsShortOfChoice.add(shortlists.size());
@@ -103,7 +110,7 @@ public final class ExampleChoice {
 
     /** What was found for each card. No two cards have the same sentence. */
     public List<Choice> choices() {
-        List<Optional<Candidate>> chosen = assign();
+        List<Optional<Candidate>> chosen = withoutThePoorest(assign());
         return IntStream.range(0, cards.size())
                 .mapToObj(card -> choice(chosen.get(card), shortlists.get(card).usages()))
                 .toList();
@@ -134,6 +141,20 @@ public final class ExampleChoice {
         return Assignment.of(shortlists.stream().map(Shortlist::ranked).toList());
     }
 
+    private static List<Optional<Candidate>> withoutThePoorest(List<Optional<Candidate>> chosen) {
+        long spare = chosen.size() * (100L - PERCENT_WITH_EXAMPLE) / 100
+                - chosen.stream().filter(Optional::isEmpty).count();
+        List<Candidate> poorest = chosen.stream()
+                .flatMap(Optional::stream)
+                .filter(candidate -> candidate.points() >= POOR_FROM)
+                .sorted(Comparator.comparingInt(Candidate::points).reversed())
+                .limit(Math.max(0, spare))
+                .toList();
+        return chosen.stream()
+                .map(found -> found.filter(candidate -> !poorest.contains(candidate)))
+                .toList();
+    }
+
     private Choice choice(Optional<Candidate> chosen, List<Usage> usages) {
         return new Choice(
                 chosen.map(best -> Example.of(best.word(), phrasebook, best.origin())),
@@ -150,10 +171,10 @@ public final class ExampleChoice {
                 .mapToObj(i -> new Occurrence(sentence.text(), sentence.tokens(), i))
                 .toList();
         Habits.Traits traits = habits.learn(words);
+        int[] risks = words.stream().mapToInt(risk::of).toArray();
         int sentencePoints = article.points()
                 + Difficulty.ofSentence(words)
-                + WITHOUT_FURIGANA
-                        * (int) words.stream().filter(furigana::isInDoubt).count();
+                + IntStream.of(risks).sum();
         for (Occurrence word : words) {
             int card = cardOf(word.form());
             if (card == NO_CARD) {
@@ -162,6 +183,7 @@ public final class ExampleChoice {
             Shortlist shortlist = shortlists.get(card);
             shortlist.note(word);
             int points = sentencePoints
+                    - risks[word.index()]
                     + difficulty.ofWords(word.index(), cards.get(card))
                     + Difficulty.ofPlace(word, cards.get(card));
             if (shortlist.hasRoomFor(points) && offences.stream().allMatch(found -> isAt(found, word.token()))) {
@@ -196,7 +218,7 @@ public final class ExampleChoice {
 
     /** Only a listed compound proves that 下 is the suffix か, as in 監視下, and not the noun した, as in 画面下. */
     private static boolean mayBeANoun(Occurrence word) {
-        return word.form().pos() == PartOfSpeech.SUFFIX && word.written().equals("下");
+        return word.form().pos() == PartOfSpeech.SUFFIX && word.written().matches("[下上内外面元物方]");
     }
 
     /** An affix or a helper is always part of something, and a listed compound is its most natural use. */

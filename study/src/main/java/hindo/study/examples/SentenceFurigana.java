@@ -18,12 +18,15 @@ import java.util.stream.Stream;
 
 /**
  * Puts readings on the kanji of a sentence. A token has only the reading of its dictionary form, so a word whose sound
- * may change where it stands, as 本 does in 3本, gets no reading rather than a wrong one.
+ * may change where it stands, as 本 does in 3本, gets no reading rather than a wrong one. Nor does a name that the
+ * glossary lacks, or a word that the glossary reads otherwise.
  */
 public final class SentenceFurigana {
     private static final Pattern CHANGES_A_COUNTER = Pattern.compile(".*[013468一三四六八十百千万何]");
     private static final Pattern DAYS_READ_KA = Pattern.compile("0?[1-9]|10|14|20|24|[一二三四五六七八九十]|二?十四|二十");
     private static final Pattern STEM_OF_KURU_IS_KO = Pattern.compile("(?:な[いかくけ]|[らよさずい]|れ[^ば]).*");
+
+    private static final int MOST_PIECES = 3;
 
     private final Phrasebook phrasebook;
 
@@ -44,7 +47,48 @@ public final class SentenceFurigana {
         return Script.hasKanji(word.written())
                 && (Script.hasKanji(word.form().reading())
                         || word.form().wordClass() == WordClass.NUMERAL
+                        || isUnconfirmed(word)
+                        || isPieceOfAName(word)
                         || maySoundOtherwise(word));
+    }
+
+    /** Glossaries lack most places and many readings of affixes, so their silence on those proves nothing. */
+    private boolean isUnconfirmed(Occurrence word) {
+        WordForm form = word.form();
+        return switch (form.wordClass()) {
+            case NAME, UNKNOWN -> !phrasebook.has(word.written(), form.reading());
+            case WORD ->
+                form.pos() == PartOfSpeech.NOUN
+                        && !word.followsNumeral()
+                        && (word.written().length() > 1 || !(word.followsNominal() || word.precedesNominal()))
+                        && phrasebook.hasOnlyOtherReadings(word.written(), form.reading());
+            default -> false;
+        };
+    }
+
+    /** The dictionary cuts a name that it lacks into lone kanji and names that it has: 椹, 野川 and 河口. */
+    private boolean isPieceOfAName(Occurrence word) {
+        boolean isLoneKanji = Difficulty.isLoneKanji(word);
+        if (isLoneKanji && beginsAName(word)) {
+            return true;
+        }
+        return (isLoneKanji || word.form().wordClass() == WordClass.PLACE)
+                && IntStream.rangeClosed(1, Math.min(MOST_PIECES, word.index()))
+                        .mapToObj(back -> word.at(word.index() - back))
+                        .takeWhile(before ->
+                                before.next().isPresent() && (isProperNoun(before) || Difficulty.isLoneKanji(before)))
+                        .anyMatch(before -> isProperNoun(before) ? isUnconfirmed(before) : beginsAName(before));
+    }
+
+    private static boolean beginsAName(Occurrence loneKanji) {
+        return !loneKanji.followsNominal()
+                && !loneKanji.followsNumeral()
+                && loneKanji.next().filter(SentenceFurigana::isProperNoun).isPresent();
+    }
+
+    private static boolean isProperNoun(Occurrence word) {
+        WordClass wordClass = word.form().wordClass();
+        return (wordClass == WordClass.PLACE || wordClass == WordClass.NAME) && Script.hasKanji(word.written());
     }
 
     private List<Ruby> of(Occurrence word) {

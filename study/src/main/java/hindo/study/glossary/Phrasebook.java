@@ -53,6 +53,11 @@ public final class Phrasebook {
         return readings.getOrDefault(spelling, "").contains(" " + reading + " ");
     }
 
+    /** Whether a spelling is a headword, but not with this reading. */
+    public boolean hasOnlyOtherReadings(String spelling, String reading) {
+        return readings.containsKey(spelling) && !has(spelling, reading);
+    }
+
     /** Whether a spelling is a headword, and none of its readings has this sound in it. */
     public boolean readsWithout(String spelling, String sound) {
         return !readings.getOrDefault(spelling, sound).contains(sound);

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,6 +116,8 @@ class ExampleChoiceTest {
             an adjective made a noun    | 厚い あつい i-adjective | 兄は板の厚さを測った。        | 兄は厚い板を買った。
             a verb made a noun          | 取り組む とりくむ verb | 兄は仕事の取り組み方を変えた。 | 兄は仕事に取り組みます。
             a verb that ends a compound | 崩す くずす verb   | 兄の趣味はブロック崩しです。       | 兄はブロックを崩した。
+            a stem in a list of nouns   | つぶやく つぶやく verb | つぶやき、天気予報などの設定をします。 | 兄は一言をつぶやき、家を出た。
+            a noun fused with は        | 実 じつ            | 通知エリアというものの実は設定も可能だ。 | 兄は実の親を探した。
             the purpose of going        | 試し ためし        | 兄は新型を試しに行ってみた。       | 兄は試しに新型を使った。
             a title without its brackets | 走る はしる verb  | 新作は「走ってポン」だ。兄は走ってポンを買った。 | 兄は走ってパンを買った。
             another reading             | 切れ きれ          | 兄は電池切れに気づいた。           | この包丁は切れがよい。
@@ -194,10 +197,26 @@ class ExampleChoiceTest {
             a repeated word      | 電車 でんしゃ    | 雪の影響で電車に影響が出た。     | 雪の影響で電車に被害が出た。
             a reason alone       | 電車 でんしゃ    | 兄は町まで電車で行くからです。   | 兄は町まで電車で行くそうです。
             a suffix in doubt    | 下 か suffix     | 兄は画面下のボタンを押した。     | 兄は町をその監視下に置いた。
+            a word of two readings | 電車 でんしゃ  | 兄は電車で市場に向かった。       | 兄は電車で学校に向かった。
+            a loose kanji        | 電車 でんしゃ    | 兄は電車で画面下を見ていた。     | 兄は電車で画面全体を見ていた。
             a causative          | 騒ぐ さわぐ verb | 兄は夜まで町を騒がせていた。     | 兄は夜まで町で騒いでいた。
             """)
     void prefersASentenceWithout(String fault, String row, String worse, String better) {
         assertThat(examples(worse + better, row).get(0).replaceAll("[<>]", "")).isEqualTo(better);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"24, ''", "23, 兄は<大学>病院に行った。"})
+    void dropsAPoorSentenceOnlyWhileEnoughCardsKeepAnExample(int otherCards, String example) {
+        List<String> others = List.of(
+                        "猫 ねこ,犬 いぬ,魚 さかな,鳥 とり,山 やま,海 うみ,空港 くうこう,駅 えき,車 くるま,町 まち,村 むら,店 みせ,雪 ゆき,雨 あめ,花 はな,森 もり,橋 はし,船 ふね,窓 まど,机 つくえ,靴 くつ,傘 かさ,皿 さら,鍵 かぎ"
+                                .split(","))
+                .subList(0, otherCards);
+        String body =
+                others.stream().map(row -> "姉は" + row.split(" ")[0] + "を見た。").collect(Collectors.joining());
+        String[] rows = Stream.concat(Stream.of("大学 だいがく"), others.stream()).toArray(String[]::new);
+
+        assertThat(examples("兄は大学病院に行った。" + body, rows).get(0)).isEqualTo(example);
     }
 
     @Test

@@ -22,6 +22,9 @@ class SentenceFuriganaTest {
             映画好きの兄は猫が好きだ。   | 映画えいが 兄あに 猫ねこ 好す
             ユーザーの方が圧倒的に多い。 | 圧倒的あっとうてき 多おお
             電池内蔵型ケースを買う。     | 電池でんち 内蔵ないぞう 買か
+            駅から輪行する。             | 駅えき
+            里奈さんは京都に住む。       | 京都きょうと 住す
+            船は椹野川河口に着いた。     | 船ふね 着つ
             10日に電池切れになった。     | 電池でんち
             """)
     void givesEachKanjiItsReadingOrNone(String sentence, String readings) {

@@ -22,6 +22,13 @@ final class Sentences {
             切れ [ぎれ] /(n-suf) running out/
             興味深い [きょうみぶかい] /(adj-i) interesting/
             監視下 [かんしか] /(n) under watch/
+            輪行 [りんこう] /(n) taking a bicycle on a train/
+            切れ [きれ] /(n) sharpness/
+            学校 [がっこう] /(n) school/
+            市場 [しじょう] /(n) market/
+            市場 [いちば] /(n) marketplace/
+            全体 [ぜんたい] /(n) whole/
+            実は [じつは] /(adv) in fact/
             大学病院 [だいがくびょういん] /(n) teaching hospital/
             """;
 
