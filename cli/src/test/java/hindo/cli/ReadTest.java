@@ -29,7 +29,7 @@ class ReadTest {
         Hindo read = read("--deck", folder.resolve("today.apkg"));
 
         assertThat(read.exit()).as(read.err()).isZero();
-        assertThat(read.err()).contains("you have 75%", "Unknown words  1");
+        assertThat(read.err()).contains("you have 75%", "Unknown words  1", "the list has only 4 words");
         assertThat(folder.resolve("today.html")).content().contains("the first 2,000 words of list", "garden");
         assertThat(folder.resolve("today.apkg")).isNotEmptyFile();
     }

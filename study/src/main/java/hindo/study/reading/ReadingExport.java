@@ -67,6 +67,13 @@ public record ReadingExport(StudyRun list, Options options, StudyRun.Listener li
         }
         Path deck = options.deck() == null ? null : ExportTarget.check(options.deck(), AnkiPackage::isExport, inputs);
         KnownWords known = KnownWords.read(options.known(), list.index(), listener::message);
+        int listed = list.index().rows().size();
+        if (options.level() >= listed) {
+            listener.message(String.format(
+                    Locale.ROOT,
+                    "Warning: the list has only %,d words, so all of them count as known. Lower --level.",
+                    listed));
+        }
         Texts texts = Texts.read(input, list, known, options.level(), listener);
         Path glossary = options.glossary() != null
                 ? options.glossary()
