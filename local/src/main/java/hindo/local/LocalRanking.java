@@ -44,9 +44,8 @@ public final class LocalRanking implements Closeable {
             database.execute("CREATE TABLE " + step.name() + " AS\n" + step.select());
         }
         database.execute("DROP TABLE sentences");
-        database.execute("BEGIN"); // Committing each batch of rows would copy it a second time.
+        // Each block is committed by itself. In one transaction, 650,000 articles do not fit into DuckDB's memory.
         BlockUnpacker.unpackWords(store, database);
-        database.execute("COMMIT");
         database.execute("CREATE VIEW entries AS\n" + Database.sql("entries"));
     }
 
