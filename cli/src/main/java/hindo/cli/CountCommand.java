@@ -56,7 +56,7 @@ final class CountCommand implements Callable<Integer> {
             arity = "0..*",
             paramLabel = "INPUT",
             description =
-                    "A file, folder, archive or URL, or - for standard input: WARC, HTML, text, books, subtitles, JSON or CSV.")
+                    "A finished run, or a file, folder, archive or URL, or - for standard input: WARC, HTML, text, books, subtitles, JSON or CSV.")
     List<String> inputs = new ArrayList<>();
 
     @Mixin

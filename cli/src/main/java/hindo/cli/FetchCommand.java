@@ -1,7 +1,7 @@
 package hindo.cli;
 
 import hindo.cli.options.Numbers;
-import hindo.cli.terminal.Bar;
+import hindo.cli.terminal.CommandProgress;
 import hindo.feeds.FeedFetcher;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,7 +28,7 @@ import picocli.CommandLine.Spec;
             "Example:  hindo fetch https://news.example/rss.xml --out news"
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
-final class FetchCommand implements Callable<Integer>, FeedFetcher.Listener {
+final class FetchCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
@@ -46,19 +45,13 @@ final class FetchCommand implements Callable<Integer>, FeedFetcher.Listener {
             description = "The most new articles to take from each feed, the newest first. Default: 100.")
     int limit = 100;
 
-    private @Nullable Bar bar;
-
     @Override
     public Integer call() throws IOException {
-        FeedFetcher.Result result;
-        try {
-            result = new FeedFetcher(limit, this).fetch(feeds, out);
-        } finally {
-            if (bar != null) {
-                bar.close();
-            }
-        }
         PrintWriter err = spec.commandLine().getErr();
+        FeedFetcher.Result result;
+        try (CommandProgress progress = new CommandProgress(err)) {
+            result = new FeedFetcher(limit, new Listener(progress)).fetch(feeds, out);
+        }
         err.printf(Locale.ROOT, "Saved %,d new article%s", result.saved(), result.saved() == 1 ? "" : "s");
         err.println(result.failed() == 0 ? "." : "; " + result.failed() + " could not be fetched.");
         if (Files.exists(result.file())) {
@@ -68,22 +61,16 @@ final class FetchCommand implements Callable<Integer>, FeedFetcher.Listener {
         return result.noFeeds() > 0 ? ExitCode.USAGE : result.unreachable() > 0 ? ExitCode.SOFTWARE : ExitCode.OK;
     }
 
-    /** A message can quote a feed or a server, and is kept to one line. */
-    @Override
-    public void message(String line) {
-        String plain = line.replaceAll("\\p{Cntrl}", " ");
-        if (bar == null) {
-            spec.commandLine().getErr().println(plain);
-        } else {
-            bar.println(plain);
+    private record Listener(CommandProgress shown) implements FeedFetcher.Listener {
+        /** A message can quote a feed or a server, and is kept to one line. */
+        @Override
+        public void message(String line) {
+            shown.message(line.replaceAll("\\p{Cntrl}", " "));
         }
-    }
 
-    @Override
-    public void progress(int done, int articles) {
-        if (bar == null) {
-            bar = new Bar(spec.commandLine().getErr(), articles, 0, "", 1);
+        @Override
+        public void progress(int done, int articles) {
+            shown.progress(done, articles, "articles");
         }
-        bar.show(done, "articles");
     }
 }

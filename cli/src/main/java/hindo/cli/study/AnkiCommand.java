@@ -2,6 +2,7 @@ package hindo.cli.study;
 
 import hindo.cli.options.FetchOptions;
 import hindo.cli.options.Numbers;
+import hindo.cli.terminal.CommandProgress;
 import hindo.study.StudyRun;
 import hindo.study.anki.AnkiExport;
 import hindo.study.anki.Deck;
@@ -102,7 +103,7 @@ final class AnkiCommand implements Callable<Integer> {
         DeckName name = DeckName.of(deckName);
         PrintWriter err = spec.commandLine().getErr();
         AnkiExport.Result result;
-        try (StudyProgress progress = new StudyProgress(err);
+        try (CommandProgress progress = new CommandProgress(err);
                 StudyRun run = study.open(folder, progress)) {
             AnkiExport.Options options = new AnkiExport.Options(
                     name,

@@ -2,6 +2,7 @@ package hindo.cli.study;
 
 import hindo.cli.options.FetchOptions;
 import hindo.cli.options.Numbers;
+import hindo.cli.terminal.CommandProgress;
 import hindo.core.input.Plan;
 import hindo.study.StudyRun;
 import hindo.study.coverage.Coverage;
@@ -81,7 +82,7 @@ public final class CoverageCommand implements Callable<Integer> {
         Settings settings = new Settings(unit, order, List.copyOf(new TreeSet<>(sizes)), !study.known.isEmpty());
         CoverageSurvey.Result survey;
         int listSize;
-        try (StudyProgress progress = new StudyProgress(spec.commandLine().getErr());
+        try (CommandProgress progress = new CommandProgress(spec.commandLine().getErr());
                 StudyRun run = study.open(folder, progress)) {
             Plan text = fetching.plan(inputs, run.readSettings(List.of()).textField());
             KnownWords known = KnownWords.read(study.known, run.index(), progress::message);

@@ -1,6 +1,7 @@
 package hindo.cli.study;
 
 import hindo.cli.options.FetchOptions;
+import hindo.cli.terminal.CommandProgress;
 import hindo.run.folder.RunFolder;
 import hindo.study.StudyRun;
 import hindo.study.anki.DeckName;
@@ -92,7 +93,7 @@ public final class ReadCommand implements Callable<Integer> {
                 new ReadingExport.Options(study.known, first, glossary, deck, DeckName.of(deckName));
         PrintWriter err = spec.commandLine().getErr();
         ReadingExport.Result result;
-        try (StudyProgress progress = new StudyProgress(err);
+        try (CommandProgress progress = new CommandProgress(err);
                 StudyRun run = study.open(list, progress)) {
             result = new ReadingExport(run, options, progress)
                     .write(fetching.plan(inputs, run.readSettings(List.of()).textField()), out);

@@ -35,6 +35,7 @@ final class Texts {
     private final Map<WordForm, TextWord> words = new HashMap<>();
 
     private Texts(List<Article> articles, WordIndex list, KnownWords known, int level) {
+        KnownWords withinLevel = KnownWords.firstOf(list, level);
         Map<WordForm.Identity, WordRow> unlisted = new HashMap<>();
         Map<WordForm, WordRow> rows = new HashMap<>();
         Map<Integer, Tally> tallies = new LinkedHashMap<>();
@@ -46,7 +47,7 @@ final class Texts {
                                 .orElseGet(() -> unlisted.computeIfAbsent(
                                         form.identity(), word -> row(form, -1 - unlisted.size()))));
                 Tally tally = tallies.computeIfAbsent(row.rank(), rank -> new Tally());
-                tally.known |= (row.rank() > 0 && row.rank() <= level) || known.has(form);
+                tally.known |= withinLevel.has(row) || known.has(form);
                 tally.articles.add(article.split().wording());
                 tally.occurrences++;
             }

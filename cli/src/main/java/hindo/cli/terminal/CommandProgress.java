@@ -1,16 +1,15 @@
-package hindo.cli.study;
+package hindo.cli.terminal;
 
-import hindo.cli.terminal.Bar;
 import hindo.study.StudyRun;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a study tool's messages, and a bar from the moment that it reports progress. */
-final class StudyProgress implements StudyRun.Listener, AutoCloseable {
+/** Shows a command's messages, and a bar from the moment that it reports progress. */
+public final class CommandProgress implements StudyRun.Listener, AutoCloseable {
     private final PrintWriter err;
     private @Nullable Bar bar;
 
-    StudyProgress(PrintWriter err) {
+    public CommandProgress(PrintWriter err) {
         this.err = err;
     }
 
