@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 
 /** Turns the tokenizer's entries into lexemes, by applying every rule that needs no context. */
 final class Lexicon {
-    private static final int CACHE_BITS = 17;
+    private static final int CACHE_BITS = 18;
     private static final Set<String> PEOPLE = RuleTables.set("name-tagged-as-word");
     private static final Set<String> EDICT_WORDS = RuleTables.set("unlisted-word");
 
@@ -42,6 +42,11 @@ final class Lexicon {
             }
         }
         return Optional.empty();
+    }
+
+    /** Frees the memory of the lexemes that were made so far. */
+    void clear() {
+        lexemes.clear();
     }
 
     String version1Reading(String word, String reading) {

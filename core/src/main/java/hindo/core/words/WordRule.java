@@ -140,5 +140,6 @@ public final class WordRule implements AutoCloseable {
     @Override
     public void close() {
         tokenizer.close();
+        lexicon.clear();
     }
 }

@@ -6,14 +6,14 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers each character's categories, for which Sudachi scans some 80 ranges every time. */
 final class CharacterTable extends CharacterCategory {
-    private final AtomicReferenceArray<EnumSet<CategoryType>> known = new AtomicReferenceArray<>(1 << 16);
+    /** Threads share this without locks. A record's final field lets each see the whole set. */
+    private final @Nullable Categories[] known = new Categories[1 << 16];
 
-    private final Map<EnumSet<CategoryType>, EnumSet<CategoryType>> distinct = new ConcurrentHashMap<>();
+    private final Map<EnumSet<CategoryType>, Categories> distinct = new ConcurrentHashMap<>();
 
     CharacterTable() throws IOException {
         try (var definition = CharacterCategory.class.getResourceAsStream("/char.def")) {
@@ -24,14 +24,16 @@ final class CharacterTable extends CharacterCategory {
     /** The set is shared, which is safe because Sudachi clones one before it changes it. */
     @Override
     public EnumSet<CategoryType> getCategoryTypes(int codePoint) {
-        if (codePoint >= known.length()) {
+        if (codePoint >= known.length) {
             return super.getCategoryTypes(codePoint);
         }
-        EnumSet<CategoryType> types = known.get(codePoint);
-        if (types == null) {
-            types = distinct.computeIfAbsent(super.getCategoryTypes(codePoint), Function.identity());
-            known.set(codePoint, types);
+        Categories categories = known[codePoint];
+        if (categories == null) {
+            categories = distinct.computeIfAbsent(super.getCategoryTypes(codePoint), Categories::new);
+            known[codePoint] = categories;
         }
-        return types;
+        return categories.types();
     }
+
+    private record Categories(EnumSet<CategoryType> types) {}
 }

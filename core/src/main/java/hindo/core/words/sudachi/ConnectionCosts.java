@@ -1,8 +1,6 @@
 package hindo.core.words.sudachi;
 
-import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
 import com.worksap.nlp.sudachi.dictionary.Connection;
-import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 
@@ -14,18 +12,10 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
  * same, and Sudachi never compares ids, so no token changes.
  */
 final class ConnectionCosts {
-    /**
-     * The id that Sudachi's default settings give a character that starts no word. It is renumbered to 1, which
-     * {@code settings.json} gives such a character.
-     */
-    static final short FALLBACK_ID = 5968;
-
     /** The matrix grows by this many ids at a time. News comes to use half of all ids, which then take 17 MB. */
     private static final int GROWTH = 736;
 
-    private final ShortBuffer stock;
-    private final int stockLefts;
-    private final int stockRights;
+    private final StockCosts stock;
 
     /** Each id's new number plus one, or 0 until it is met. */
     private final AtomicIntegerArray renumbered;
@@ -34,27 +24,25 @@ final class ConnectionCosts {
     private short count;
     private int stride;
     private short[] costs = {};
-    private volatile Connection matrix;
 
-    ConnectionCosts(ByteBuffer file, BinaryDictionary system) {
-        matrix = system.getGrammar().getConnection();
-        stockLefts = matrix.getLeftSize();
-        stockRights = matrix.getRightSize();
-        // The matrix ends the grammar. Were it read through Connection, the JIT would prepare that for two buffers.
-        int end =
-                system.getDictionaryHeader().storageSize() + system.getGrammar().storageSize();
-        int bytes = stockLefts * stockRights * Short.BYTES;
-        stock = file.slice(end - bytes, bytes).order(file.order()).asShortBuffer();
-        originals = new short[Math.max(FALLBACK_ID + 1, Math.max(stockLefts, stockRights))];
+    /** This need not be volatile. Its fields are final, and a thread gets its ids through ordered reads. */
+    private Connection matrix = new Connection(ShortBuffer.allocate(0), 0, 0);
+
+    ConnectionCosts(StockCosts stock) {
+        this.stock = stock;
+        originals = new short[stock.ids()];
         renumbered = new AtomicIntegerArray(originals.length);
         // Sudachi gives both ends of a sentence the id 0, which thus stays 0.
         renumber((short) 0);
-        renumber(FALLBACK_ID);
     }
 
     /** Holds the costs between all ids that {@link #renumber} has returned. */
     Connection matrix() {
         return matrix;
+    }
+
+    int ids() {
+        return originals.length;
     }
 
     short renumber(short id) {
@@ -64,6 +52,11 @@ final class ConnectionCosts {
         return (short) (renumbered.get(id) - 1);
     }
 
+    /** Gives {@link StockCosts#margin} for two renumbered ids. */
+    synchronized int margin(short id, short otherId) {
+        return stock.margin(originals[id], originals[otherId]);
+    }
+
     private synchronized void add(short id) {
         if (renumbered.get(id) == 0) {
             if (count == stride) {
@@ -71,16 +64,11 @@ final class ConnectionCosts {
             }
             originals[count] = id;
             for (int other = 0; other <= count; other++) {
-                costs[count * stride + other] = stockCost(originals[other], id);
-                costs[other * stride + count] = stockCost(id, originals[other]);
+                costs[count * stride + other] = stock.cost(originals[other], id);
+                costs[other * stride + count] = stock.cost(id, originals[other]);
             }
             renumbered.set(id, ++count);
         }
-    }
-
-    /** A matrix need not be square, and then some ids occur on one side only. */
-    private short stockCost(int before, int after) {
-        return before < stockLefts && after < stockRights ? stock.get(after * stockLefts + before) : 0;
     }
 
     private void grow() {

@@ -1,5 +1,6 @@
 package hindo.core.words.sudachi;
 
+import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +65,10 @@ public final class EntryCache<T> {
             }
         }
         return values;
+    }
+
+    public void clear() {
+        Arrays.fill(slots, null);
     }
 
     private int index(int id) {

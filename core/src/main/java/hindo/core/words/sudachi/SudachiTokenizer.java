@@ -12,6 +12,7 @@ import com.worksap.nlp.sudachi.MMap;
 import com.worksap.nlp.sudachi.Morpheme;
 import com.worksap.nlp.sudachi.WordId;
 import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
+import com.worksap.nlp.sudachi.dictionary.DoubleArrayLexicon;
 import com.worksap.nlp.sudachi.dictionary.LexiconSet;
 import com.worksap.nlp.sudachi.dictionary.WordInfo;
 import com.worksap.nlp.sudachi.dictionary.WordLookup;
@@ -42,19 +43,28 @@ public final class SudachiTokenizer implements Tokenizer {
 
     private final Dictionary dictionary;
     private final LexiconSet lexicon;
-    private final ByteBuffer file;
-    private final BinaryDictionary system;
+    private final SystemLexicon systemLexicon;
+
+    /** The lexicons as their files have them, the system's first. They also list the entries that never win. */
+    private final List<DoubleArrayLexicon> wholeLexicons;
+
+    private final String version;
 
     /** Calls share the read lock and closing takes the write lock, since unmapping under a call crashes the JVM. */
     private final ReadWriteLock calls = new ReentrantReadWriteLock();
 
     private boolean closed;
 
-    private SudachiTokenizer(Dictionary dictionary, ByteBuffer file, BinaryDictionary system) {
+    private SudachiTokenizer(
+            Dictionary dictionary,
+            SystemLexicon systemLexicon,
+            List<DoubleArrayLexicon> wholeLexicons,
+            String version) {
         this.dictionary = dictionary;
         this.lexicon = ((JapaneseDictionary) dictionary).getLexicon();
-        this.file = file;
-        this.system = system;
+        this.systemLexicon = systemLexicon;
+        this.wholeLexicons = wholeLexicons;
+        this.version = version;
     }
 
     /**
@@ -69,16 +79,22 @@ public final class SudachiTokenizer implements Tokenizer {
         }
         ByteBuffer bytes = map(systemFile);
         BinaryDictionary system = loadSystem(systemFile, bytes);
-        ConnectionCosts costs = new ConnectionCosts(bytes, system);
-        BinaryDictionary compact = new CompactDictionary(bytes, costs);
+        CompactDictionary compact = new CompactDictionary(bytes, system);
+        List<DoubleArrayLexicon> lexicons = new ArrayList<>(List.of(system.getLexicon()));
         Config config = Config.fromClasspath("hindo/core/words/sudachi/settings.json")
                 .systemDictionary(compact)
                 .characterDefinition(new CharacterTable())
                 .withFallback(Config.defaultConfig());
         for (Path file : userFiles) {
-            config.addUserDictionary(new CompactDictionary(UserDictionaries.read(file, map(file), system), costs));
+            BinaryDictionary user = compact.userDictionary(UserDictionaries.read(file, map(file), system));
+            config.addUserDictionary(user);
+            lexicons.add(user.getLexicon());
         }
-        return new SudachiTokenizer(new DictionaryFactory().create(config), bytes, compact);
+        return new SudachiTokenizer(
+                new DictionaryFactory().create(config),
+                compact.getLexicon(),
+                lexicons,
+                describe(system.getDictionaryHeader().getDescription(), bytes.capacity()));
     }
 
     static ByteBuffer map(Path file) throws IOException {
@@ -108,7 +124,7 @@ public final class SudachiTokenizer implements Tokenizer {
 
     @Override
     public String version() {
-        return describe(system.getDictionaryHeader().getDescription(), file.capacity());
+        return version;
     }
 
     @Override
@@ -135,7 +151,7 @@ public final class SudachiTokenizer implements Tokenizer {
             requireOpen();
             // A Sudachi tokenizer that has thrown may answer with the previous text's words, so each text has its own.
             var sudachi = dictionary.create();
-            TriePrefetcher prefetcher = new TriePrefetcher(file, system);
+            TriePrefetcher prefetcher = new TriePrefetcher(systemLexicon);
             List<Tokenized> turn = new ArrayList<>();
             for (int begin = 0; begin < text.length(); ) {
                 int end = sentenceEnd.applyAsInt(begin);
@@ -178,7 +194,7 @@ public final class SudachiTokenizer implements Tokenizer {
     public List<Integer> lookUp(String surface) {
         byte[] key = surface.getBytes(StandardCharsets.UTF_8);
         List<Integer> ids = new ArrayList<>();
-        WordLookup prefixes = lexicon.makeLookup();
+        WordLookup prefixes = new WordLookup(wholeLexicons);
         prefixes.reset(key, 0, key.length);
         while (prefixes.next()) {
             for (int i = 0; prefixes.getEndOffset() == key.length && i < prefixes.getNumWords(); i++) {

@@ -1,8 +1,5 @@
 package hindo.core.words.sudachi;
 
-import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
-import hindo.core.words.sudachi.CompactDictionary.CachedLexicon;
-import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -15,14 +12,12 @@ import java.util.Arrays;
  * the layout of the dictionary file, which its test holds against Sudachi's own look-up.
  */
 final class TriePrefetcher {
-    private static final int DEEPEST_BYTE = 15;
+    private static final int DEEPEST_BYTE = 12;
     private static final int LABEL = 0x800000FF;
     private static final int HAS_LEAF_BIT = 8;
 
-    private final ByteBuffer file;
     private final IntBuffer trie;
-    private final int idLists;
-    private final CachedLexicon lexicon;
+    private final SystemLexicon lexicon;
 
     private final int[] positions = new int[Tokenizer.LONGEST_SENTENCE];
     private final int[] nodes = new int[Tokenizer.LONGEST_SENTENCE];
@@ -30,14 +25,9 @@ final class TriePrefetcher {
     private final int[] leaves = new int[Tokenizer.LONGEST_SENTENCE * 4 + 1];
     private int leafCount;
 
-    /** The lexicon is a double-array trie, then a list of word ids for each of its leaves. */
-    TriePrefetcher(ByteBuffer file, BinaryDictionary dictionary) {
-        lexicon = (CachedLexicon) dictionary.getLexicon();
-        this.file = file;
-        trie = dictionary.getLexicon().getTrieArray();
-        int trieAt = dictionary.getDictionaryHeader().storageSize()
-                + dictionary.getGrammar().storageSize();
-        idLists = trieAt + Integer.BYTES * (file.getInt(trieAt) + 2);
+    TriePrefetcher(SystemLexicon lexicon) {
+        this.lexicon = lexicon;
+        trie = lexicon.getTrieArray();
     }
 
     void prefetch(String text) {
@@ -48,25 +38,29 @@ final class TriePrefetcher {
         }
     }
 
-    /** Finds the first word id of each stretch of up to five kanji or kana that the dictionary has. */
+    /** Finds the first word id of each stretch of up to four kanji or kana that the dictionary has. */
     int[] firstWordIds(String text) {
         byte[] key = text.getBytes(StandardCharsets.UTF_8);
         int root = childOffset(trie.get(0));
         int walks = 0;
-        for (int i = 0; i < key.length && walks < positions.length; i++) {
-            positions[walks] = i;
-            nodes[walks] = root;
-            walks += (key[i] & 0xC0) == 0x80 ? 0 : 1;
+        // A kanji or kana has three bytes, and the steps for its first two are always in the cache.
+        for (int i = 0; i + 2 < key.length && walks < positions.length; i++) {
+            if ((key[i] & 0xF0) == 0xE0) {
+                int node = follow(follow(root, key[i] & 0xFF), key[i + 1] & 0xFF);
+                positions[walks] = i + 2;
+                nodes[walks] = node;
+                walks += node == 0 ? 0 : 1;
+            }
         }
         leafCount = 0;
-        for (int depth = 0; depth < DEEPEST_BYTE && walks > 0 && leafCount + walks < leaves.length; depth++) {
+        for (int depth = 2; depth < DEEPEST_BYTE && walks > 0 && leafCount + walks < leaves.length; depth++) {
             walks = step(key, walks);
         }
         for (int i = 0; i < leafCount; i++) {
             leaves[i] = trie.get(leaves[i]) & Integer.MAX_VALUE;
         }
         for (int i = 0; i < leafCount; i++) {
-            leaves[i] = file.getInt(idLists + leaves[i] + 1);
+            leaves[i] = lexicon.lists().firstId(leaves[i]);
         }
         return Arrays.copyOf(leaves, leafCount);
     }
@@ -92,6 +86,12 @@ final class TriePrefetcher {
         }
         leafCount = found;
         return alive;
+    }
+
+    /** Returns the node that a byte leads to, or 0 if there is none. */
+    private int follow(int node, int label) {
+        int unit = trie.get(node ^ label);
+        return (unit & LABEL) == label ? node ^ label ^ childOffset(unit) : 0;
     }
 
     private static int childOffset(int unit) {

@@ -16,12 +16,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Proposes the same unknown words as Sudachi's {@code MeCabOovProviderPlugin}, from the same two files, but spells out
- * only the few that win. Every katakana character starts up to 18 of them.
+ * Proposes the unknown words that the two plugins of Sudachi's default settings do, from the same two files. Every
+ * katakana character starts up to 18 of them, so this leaves out those that cannot win, and spells out only the
+ * winners.
  */
 public final class UnknownWords extends OovProviderPlugin {
+    /** What those settings make of a character that starts no other word, as a row of {@code unk.def}. */
+    private static final String LAST_RESORT = "DEFAULT,5968,5968,3857,補助記号,一般,*,*,*,*";
+
+    private @Nullable SystemLexicon lexicon;
+    private Guess[] lastResort = {};
     private Category[] categories = {};
 
     /** The categories that propose words even where the dictionary has some. */
@@ -33,6 +40,8 @@ public final class UnknownWords extends OovProviderPlugin {
     @Override
     public void setUp(Grammar grammar) throws IOException {
         List<List<String>> guesses = rows("/unk.def", ",");
+        lexicon = CompactDictionary.of(grammar).getLexicon();
+        lastResort = new Guess[] {new Guess(List.of(LAST_RESORT.split(",")), grammar)};
         List<Category> found = new ArrayList<>();
         for (List<String> row : rows("/char.def", "\\s+")) {
             Guess[] own = guesses.stream()
@@ -56,32 +65,57 @@ public final class UnknownWords extends OovProviderPlugin {
         int before = nodes.size();
         Set<CategoryType> types = text.getCharCategoryTypes(offset);
         for (Category category : otherWords == 0 ? categories : besideWords) {
-            if (types.contains(category.type())) {
-                propose(category, text, offset, nodes);
+            if (types.contains(category.type()) && !types.contains(CategoryType.NOOOVBOW)) {
+                propose(category, text, offset, nodes, before);
             }
+        }
+        if (otherWords == 0 && nodes.size() == before) {
+            add(lastResort, text.getWordCandidateLength(offset), null, nodes);
         }
         return nodes.size() - before;
     }
 
-    private void propose(Category category, InputText text, int offset, List<LatticeNodeImpl> nodes) {
+    /** The nodes before index {@code listed} end with the dictionary's entries at this offset, the longest last. */
+    private void propose(Category category, InputText text, int offset, List<LatticeNodeImpl> nodes, int listed) {
         int longest = text.getCharCategoryContinuousLength(offset);
         if (category.wholeRun()) {
-            add(category.guesses(), longest--, nodes);
+            add(category.guesses(), longest, cheapestEntry(nodes, listed, offset, offset + longest), nodes);
+            longest--;
         }
         for (int characters = 1; characters <= category.shortWords(); characters++) {
             int bytes = text.getCodePointsOffsetLength(offset, characters);
             if (bytes <= longest) {
-                add(category.guesses(), bytes, nodes);
+                add(category.guesses(), bytes, cheapestEntry(nodes, listed, offset, offset + bytes), nodes);
             }
         }
     }
 
-    private void add(Guess[] guesses, int bytes, List<LatticeNodeImpl> nodes) {
+    private static @Nullable LatticeNode cheapestEntry(List<LatticeNodeImpl> nodes, int listed, int begin, int end) {
+        LatticeNode cheapest = null;
+        for (int i = listed - 1; i >= 0; i--) {
+            LatticeNode node = nodes.get(i);
+            if (node.getBegin() != begin || node.getEnd() < end) {
+                break;
+            }
+            boolean ofSystem = node.getEnd() == end && node.getDictionaryId() == 0;
+            if (ofSystem && (cheapest == null || node.getPathCost() < cheapest.getPathCost())) {
+                cheapest = node;
+            }
+        }
+        return cheapest;
+    }
+
+    private void add(Guess[] guesses, int bytes, @Nullable LatticeNode entry, List<LatticeNodeImpl> nodes) {
+        short id = entry == null
+                ? SystemLexicon.TWO_IDS
+                : Objects.requireNonNull(lexicon).soleId(entry.getWordId());
+        int cost = entry == null ? 0 : entry.getPathCost();
         for (Guess guess : guesses) {
-            LatticeNodeImpl node = createNode();
-            node.setParameter(guess.leftId, guess.rightId, guess.cost);
-            node.setWordInfo(guess.unspelled(bytes));
-            nodes.add(node);
+            if (id == SystemLexicon.TWO_IDS || !guess.alwaysLosesTo(id, cost)) {
+                LatticeNodeImpl node = createNode();
+                guess.fill(node, bytes);
+                nodes.add(node);
+            }
         }
     }
 
@@ -109,32 +143,4 @@ public final class UnknownWords extends OovProviderPlugin {
 
     @SuppressWarnings("ArrayRecordComponent") // it is read for every character
     private record Category(CategoryType type, boolean always, boolean wholeRun, int shortWords, Guess[] guesses) {}
-
-    /** One part of speech that an unknown word may have. */
-    private static final class Guess {
-        private static final int USUAL_BYTES = 64;
-
-        private final short leftId;
-        private final short rightId;
-        private final short cost;
-        private final short partOfSpeech;
-        private final WordInfo[] usual = new WordInfo[USUAL_BYTES];
-
-        Guess(List<String> row, Grammar grammar) {
-            ConnectionCosts costs = CompactDictionary.costsOf(grammar);
-            leftId = costs.renumber(Short.parseShort(row.get(1)));
-            rightId = costs.renumber(Short.parseShort(row.get(2)));
-            cost = Short.parseShort(row.get(3));
-            partOfSpeech = grammar.getPartOfSpeechId(row.subList(4, 10));
-            Arrays.setAll(usual, this::ofLength);
-        }
-
-        WordInfo unspelled(int bytes) {
-            return bytes < USUAL_BYTES ? usual[bytes] : ofLength(bytes);
-        }
-
-        private WordInfo ofLength(int bytes) {
-            return new WordInfo("", (short) bytes, partOfSpeech, "", "", "");
-        }
-    }
 }

@@ -2,14 +2,11 @@ package hindo.core.words.sudachi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.worksap.nlp.sudachi.Config;
 import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
 import com.worksap.nlp.sudachi.dictionary.Connection;
 import hindo.core.words.WordSettings;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -23,26 +20,15 @@ class ConnectionCostsTest {
         ByteBuffer file = SudachiTokenizer.map(WordSettings.defaults().systemDictionary());
         BinaryDictionary system = new BinaryDictionary(file);
         stock = system.getGrammar().getConnection();
-        costs = new ConnectionCosts(file, system);
+        costs = new ConnectionCosts(new StockCosts(file, system));
     }
 
     @Test
-    void theIdsThatSudachiIsGivenWithoutAskingAreFixed() {
-        costs.renumber((short) 77);
-
+    void theEndsOfASentenceKeepTheirIdAndOthersFollowAsTheyAreMet() {
+        assertThat(costs.renumber((short) 77)).isEqualTo((short) 1);
         assertThat(costs.renumber((short) 0)).isEqualTo((short) 0);
-        assertThat(costs.renumber((short) 5968)).isEqualTo((short) 1);
-        assertThat(costs.renumber((short) 77)).isEqualTo((short) 2);
-    }
-
-    @Test
-    void theFallbackIdIsThatOfSudachisDefaultSettings() throws IOException {
-        try (InputStream settings = Config.class.getResourceAsStream("/sudachi.json")) {
-            assertThat(settings)
-                    .asString(StandardCharsets.UTF_8)
-                    .containsPattern("\"leftId\" *: *" + ConnectionCosts.FALLBACK_ID + ",")
-                    .containsPattern("\"rightId\" *: *" + ConnectionCosts.FALLBACK_ID + ",");
-        }
+        assertThat(costs.renumber((short) 5)).isEqualTo((short) 2);
+        assertThat(costs.renumber((short) 77)).isEqualTo((short) 1);
     }
 
     @Test

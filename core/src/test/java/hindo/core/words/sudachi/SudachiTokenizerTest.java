@@ -109,6 +109,14 @@ class SudachiTokenizerTest {
     }
 
     @Test
+    void looksUpEntriesThatNeverWinInASentence() {
+        List<String> readings = TUNED.whileOpen(() ->
+                TUNED.lookUp("市場").stream().map(id -> TUNED.entry(id).reading()).toList());
+
+        assertThat(readings).contains("シジョウ", "イチバ");
+    }
+
+    @Test
     void doesNotTakeAnotherEditionForTheCoreDictionary() {
         assertThat(SudachiTokenizer.describe("20260116", 359_000_000))
                 .isEqualTo("Sudachi dictionary 20260116 of 359000000 bytes");
