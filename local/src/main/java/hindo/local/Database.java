@@ -62,6 +62,8 @@ final class Database implements Closeable {
         settings.setProperty("threads", Long.toString(Math.min(threads, megabytes / MEGABYTES_A_THREAD)));
         settings.setProperty("temp_directory", spill.toAbsolutePath().toString());
         settings.setProperty("preserve_insertion_order", "false");
+        // Nothing is stored, so a checkpoint would only copy the tables.
+        settings.setProperty("checkpoint_threshold", "1000TB");
         settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
         return (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
     }

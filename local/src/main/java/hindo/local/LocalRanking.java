@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.duckdb.DuckDBAppender;
@@ -19,13 +20,19 @@ public final class LocalRanking implements Closeable {
     /** On columns of words, zstd makes a file as small as dictionaries do, in a sixth less time. */
     private static final String FEW_DICTIONARIES = "DICTIONARY_SIZE_LIMIT 100";
 
+    /** Each group of rows repeats all of an enum's values, so a group must have several rows for each. */
+    private static final int COUNTS_A_GROUP = 1 << 20;
+
+    private static final int MOST_ENUM_FORMS = COUNTS_A_GROUP / 4;
+
     private final Database database;
+    private final int forms;
     private final Ranking ranking;
 
     LocalRanking(LocalStore store, Database database, boolean keepRepeats) throws IOException {
         this.database = database;
         try {
-            judgeAndUnpack(store, database, keepRepeats);
+            forms = judgeAndUnpack(store, database, keepRepeats);
         } catch (SQLException failure) {
             throw Database.failed("rank the words", failure);
         }
@@ -33,7 +40,8 @@ public final class LocalRanking implements Closeable {
                 database.rows(RankingSql.PARTS), database.rows(RankingSql.REPEATS), database.rows(RankingSql.RANK));
     }
 
-    private static void judgeAndUnpack(LocalStore store, Database database, boolean keepRepeats)
+    /** Returns the number of forms. */
+    private static int judgeAndUnpack(LocalStore store, Database database, boolean keepRepeats)
             throws SQLException, IOException {
         database.execute(enumType("word_class", Stream.of(WordClass.values()).map(WordClass::label)));
         database.execute(
@@ -45,8 +53,9 @@ public final class LocalRanking implements Closeable {
         }
         database.execute("DROP TABLE sentences");
         // Each block is committed by itself. In one transaction, 650,000 articles do not fit into DuckDB's memory.
-        BlockUnpacker.unpackWords(store, database);
+        int forms = BlockUnpacker.unpackWords(store, database);
         database.execute("CREATE VIEW entries AS\n" + Database.sql("entries"));
+        return forms;
     }
 
     /** A column of such a type is written to Parquet as text, without a look-up for each row. */
@@ -66,13 +75,25 @@ public final class LocalRanking implements Closeable {
             database.execute("CREATE TABLE ranked_forms AS\n" + Database.sql("data-forms"));
             database.writeParquet(Database.sql("data-articles"), folder.resolve(RunData.ARTICLES), "");
             database.writeParquet("FROM ranked_forms", folder.resolve(RunData.FORMS), FEW_DICTIONARIES);
-            database.writeParquet(Database.sql("data-counts"), folder.resolve(RunData.COUNTS), FEW_DICTIONARIES);
+            writeCounts(folder.resolve(RunData.COUNTS));
             // RunData relies on the order in which the sentences were unpacked.
             database.execute("SET preserve_insertion_order = true");
             database.writeParquet("FROM sentence_forms", folder.resolve(RunData.SENTENCES), FEW_DICTIONARIES);
         } catch (SQLException failure) {
             throw Database.failed("export the counts", failure);
         }
+    }
+
+    /** With the words as enums, the file takes half the time and two thirds of the space. */
+    private void writeCounts(Path file) throws SQLException, IOException {
+        for (String column : List.of("lemma", "reading", "spelling")) {
+            String type = forms > 0 && forms <= MOST_ENUM_FORMS
+                    ? "ENUM (SELECT DISTINCT " + column + " FROM vocabulary)"
+                    : "VARCHAR";
+            database.execute("CREATE TYPE %s AS %s".formatted(column, type));
+        }
+        database.writeParquet(
+                Database.sql("data-counts"), file, FEW_DICTIONARIES + ", ROW_GROUP_SIZE " + COUNTS_A_GROUP);
     }
 
     private void storeRanks(Iterable<Ranking.Rank> ranks) throws SQLException {
