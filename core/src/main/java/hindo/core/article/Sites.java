@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 public final class Sites {
     private static final Pattern HOST = Pattern.compile(
             "(?:(?:[a-z]+:)?//(?:[^/?#]*@)?|(?=[^/?#:]+\\.[a-z]+/))([^\\s/?#:\\p{Cntrl}\\p{Cs}]{1,253})");
+    private static final Pattern HOST_TRIMMINGS = Pattern.compile("^www\\.|\\.$");
     private static final Pattern UNSTORABLE = Pattern.compile("[\\p{Cc}\\p{Cs}]|(?<=//)[^/?#]*@");
     private static final Pattern PARAMETER = Pattern.compile("([?&;#])([^?&;#]*)");
 
@@ -31,7 +32,8 @@ public final class Sites {
     public static Optional<String> of(String url) {
         Matcher host = HOST.matcher(url.toLowerCase(Locale.ROOT));
         return host.lookingAt()
-                ? Optional.of(host.group(1).replaceAll("^www\\.|\\.$", "")).filter(site -> !site.isEmpty())
+                ? Optional.of(HOST_TRIMMINGS.matcher(host.group(1)).replaceAll(""))
+                        .filter(site -> !site.isEmpty())
                 : Optional.empty();
     }
 

@@ -14,9 +14,12 @@ import java.util.regex.Pattern;
  * markup, as when a tag is left open, the page is not cut.
  */
 final class ArticleCutter {
-    private static final Set<String> VOID =
-            Tags.names("area base br col embed hr img input link meta param source track wbr");
-    private static final Set<String> RAW_TEXT = Tags.names("iframe noembed noframes script style textarea title xmp");
+    private static final String RAW_TEXT_NAMES = "iframe noembed noframes script style textarea title xmp";
+    private static final Set<String> RAW_TEXT = Tags.names(RAW_TEXT_NAMES);
+
+    /** The elements that hold no others. */
+    private static final Set<String> LEAVES =
+            Tags.names("area base br col embed hr img input link meta param source track wbr " + RAW_TEXT_NAMES);
 
     /** An article's content is parsed alike under any of these. */
     private static final Set<String> PLAIN_ANCESTORS = Tags.names("html body div main section");
@@ -29,11 +32,12 @@ final class ArticleCutter {
     private static final int DEEPEST = 100;
 
     private final String html;
-    private final StringBuilder cut = new StringBuilder();
+    private final StringBuilder cut;
     private final StringBuilder textOutside = new StringBuilder();
     private final List<String> open = new ArrayList<>();
     private int at;
     private int articleStart = -1;
+    private boolean headed;
     /** How many elements are open round the article, or -1 outside it. */
     private int articleDepth = -1;
 
@@ -42,17 +46,16 @@ final class ArticleCutter {
 
     private ArticleCutter(String html) {
         this.html = html;
+        cut = new StringBuilder(html.length() / 4);
     }
 
     /** The source may be bytes read as Latin-1, since only ISO-2022-JP, with its escapes, has {@code <} in a kanji. */
     static Optional<String> cut(String html) {
-        int start = html.indexOf("<article");
-        int heading = start < 0 || html.length() > LONGEST_PAGE ? -1 : html.indexOf("<h1", start);
-        if (heading < 0 || html.indexOf("<article", start + 1) >= 0 || html.indexOf('\u001b') >= 0) {
+        if (html.length() > LONGEST_PAGE || !html.contains("<article") || html.indexOf('\u001b') >= 0) {
             return Optional.empty();
         }
         ArticleCutter cutter = new ArticleCutter(html);
-        boolean done = heading < html.indexOf("</article", start) && cutter.readAll();
+        boolean done = cutter.readAll();
         return done ? Optional.of(cutter.cut.append(cutter.textOutside).toString()) : Optional.empty();
     }
 
@@ -100,13 +103,14 @@ final class ArticleCutter {
         if (closing) {
             return close(name);
         }
-        return (VOID.contains(name) || RAW_TEXT.contains(name)) ? readLeaf(name, start) : open(name, start, href);
+        return LEAVES.contains(name) ? readLeaf(name, start) : open(name, start, href);
     }
 
     private boolean open(String name, int start, boolean href) {
         if (name.equals("article") && !openArticle(start)) {
             return false;
         }
+        headed |= articleDepth >= 0 && name.equals("h1");
         boolean nestedLink = name.equals("a") && open.contains("a");
         if (passedOverDepth < 0 && (name.equals("a") ? href : SoleArticle.NEVER_BODY.contains(name))) {
             passedOverDepth = open.size();
@@ -214,6 +218,7 @@ final class ArticleCutter {
         if (open.size() == articleDepth) {
             cut.append(html.substring(articleStart, at));
             articleDepth = -1;
+            return headed;
         }
         return true;
     }

@@ -99,28 +99,31 @@ enum LineLabel {
     private static final Pattern SCHEDULE = Pattern.compile("(?<!公開|投稿|更新|配信)日時|期間|発売|開催|より|から|まで|バージョン");
 
     private static final List<Phrase> PAYWALL_PROMPTS = List.of(
-            new Phrase("員料読ロ", "(?:(?:この|本|こちらの)(?:記事|コンテンツ|ニュース|ページ|先|続き)[はをの]|ここから先は).{0,30}(?:会員|有料|購読|ログイン|読者限定)"),
-            new Phrase("読覧", "(?:続き|全文|すべて|全て)を.{0,4}(?:読む|読み|ご覧|閲覧).{0,6}には"),
             new Phrase(
-                    "読覧",
+                    "員料読ロ 記コニペ先続 員料購グ限",
+                    "(?:(?:この|本|こちらの)(?:記事|コンテンツ|ニュース|ページ|先|続き)[はをの]|ここから先は).{0,30}(?:会員|有料|購読|ログイン|読者限定)"),
+            new Phrase("読覧 続全べ", "(?:続き|全文|すべて|全て)を.{0,4}(?:読む|読み|ご覧|閲覧).{0,6}には"),
+            new Phrase(
+                    "読覧 員購グ録プ",
                     "(?:会員|購読|ログイン|登録|プラン).{0,50}(?:お読み(?:いただ|頂|になれ)|(?:続き|全文|記事).{0,16}(?:読めます|ご覧(?:いただ|頂|になれ)|読み放題))"),
-            new Phrase("字", "残り[：: ]?[\\d,０-９]+ ?文?字"),
-            new Phrase("方", "(?:会員|購読者|ご契約|読者)の方は.{0,12}(?:ログイン|こちら)"),
+            new Phrase("字 残", "残り[：: ]?[\\d,０-９]+ ?文?字"),
+            new Phrase("方 員読契", "(?:会員|購読者|ご契約|読者)の方は.{0,12}(?:ログイン|こちら)"),
             new Phrase("員料", "^\\P{L}{0,2}(?:(?:有料|無料|読者)?会員(?:限定|専用|向け|記事|コンテンツ){1,2}|有料記事)(?:です)?\\P{L}{0,2}$"));
 
     private static final List<Phrase> SMALL_PRINT = List.of(
             new Phrase(
-                    "断著",
+                    "断著 無権",
                     "無断(?:で|での)?(?:転載|複製|複写|使用|転用).{0,30}(?:禁じ|禁止(?:し|です|$)|お断り|ご遠慮)|禁無断|著作権は.{0,40}(?:帰属し|属し)ます"),
-            new Phrase("vV", "(?i:all rights reserved)|(?i:javascript).{0,30}(?:有効|無効|オン).{0,30}(?:ください|下さい|必要があります)"),
-            new Phrase("ズ", "クリエイティブ・?コモンズ.{0,40}ライセンスの(?:下|もと)[にで](?:提供|公開)されています"),
+            new Phrase(
+                    "vV rR", "(?i:all rights reserved)|(?i:javascript).{0,30}(?:有効|無効|オン).{0,30}(?:ください|下さい|必要があります)"),
+            new Phrase("ズ モ ブ", "クリエイティブ・?コモンズ.{0,40}ライセンスの(?:下|もと)[にで](?:提供|公開)されています"),
             new Phrase("R", "(?:Acrobat|Adobe) ?Reader.{0,30}(?:必要です|ください)"),
-            new Phrase("含利", "(?:記事|サイト|ページ|ブログ).{0,20}(?:アフィリエイト|プロモーション|広告).{0,8}(?:含まれ|含み|利用し)(?:てい)?ます"),
-            new Phrase("役見参", "この(?:ページ|記事).{0,8}(?:役に立ち|見つけやすかっ|参考になり).{0,4}か|ご意見をお聞かせください"));
+            new Phrase("含利 フモ告", "(?:記事|サイト|ページ|ブログ).{0,20}(?:アフィリエイト|プロモーション|広告).{0,8}(?:含まれ|含み|利用し)(?:てい)?ます"),
+            new Phrase("役見参 ペ記聞", "この(?:ページ|記事).{0,8}(?:役に立ち|見つけやすかっ|参考になり).{0,4}か|ご意見をお聞かせください"));
 
     private static final List<Phrase> SITE_VOICE = List.of(
-            new Phrase("当サ弊共客", "[当本]サイト|当ブログ|このサイト|当社|弊社|私共|お客様"),
-            new Phrase("ご問", "ご(?:了承|利用|登録|購読)|お問い?合わ?せ"),
+            new Phrase("当サ弊共客 トグ社私様", "[当本]サイト|当ブログ|このサイト|当社|弊社|私共|お客様"),
+            new Phrase("ご問 承利録購せ", "ご(?:了承|利用|登録|購読)|お問い?合わ?せ"),
             new Phrase("kK", "(?i)cookie"));
 
     static LineLabel of(Line line) {
@@ -208,24 +211,5 @@ enum LineLabel {
             }
         }
         return false;
-    }
-
-    /**
-     * A pattern with cue characters, one of which every match holds. Most lines have no cue, which is far cheaper to
-     * test.
-     */
-    private record Phrase(String cues, Pattern pattern) {
-        Phrase(String cues, String regex) {
-            this(cues, Pattern.compile(regex));
-        }
-
-        boolean isIn(String text) {
-            for (int i = 0; i < cues.length(); i++) {
-                if (text.indexOf(cues.charAt(i)) >= 0) {
-                    return pattern.matcher(text).find();
-                }
-            }
-            return false;
-        }
     }
 }

@@ -8,11 +8,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Recognizes an index by its entries, even where it has an introduction or declares itself an article. */
 final class Listing {
-    private static final Pattern LIST_TITLE = Pattern.compile(
+    private static final Phrase LIST_TITLE = new Phrase(
+            "覧関検アAタカ 覧すブ索vグゴ",
             "(?:(?:記事|ニュース|投稿|タグ|お知らせ|連載)の?一覧|に関する(?:最新)?(?:記事|ニュース)|の検索結果|アーカイブ|Archives?)(?:$|\\s*[|｜（(:：–-])|^(?:タグ|カテゴリー?)[:：]");
     private static final Set<DropReason> ASIDE_REASONS = EnumSet.of(
             DropReason.NAVIGATION, DropReason.SIDEBAR, DropReason.HIDDEN, DropReason.RELATED, DropReason.COMMENTS);
@@ -45,8 +45,7 @@ final class Listing {
      */
     static boolean isIndex(Outline outline, Headline headline, List<Line> body) {
         Metadata metadata = outline.metadata();
-        boolean listTitle =
-                metadata.titles().stream().anyMatch(LIST_TITLE.asPredicate()) || metadata.hasType("CollectionPage");
+        boolean listTitle = metadata.titles().stream().anyMatch(LIST_TITLE::isIn) || metadata.hasType("CollectionPage");
         // An article has one heading of this kind, where an index has one for each entry.
         Box heading = outline.lines().get(Math.max(0, headline.line())).box;
         boolean ownHeadline = headline.line() >= 0

@@ -8,6 +8,7 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import org.jsoup.select.Evaluator;
 import org.jsoup.select.NodeFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ final class SoleArticle implements NodeFilter {
     /** Text in these elements, as in a link, cannot be more of the body. */
     static final Set<String> NEVER_BODY = Tags.names("footer nav");
 
+    private static final Evaluator H1 = new Evaluator.Tag("h1");
     private static final int SHORTEST_BODY = 200;
 
     /** Hiragana measure running text, since menus and labels have few. */
@@ -60,7 +62,7 @@ final class SoleArticle implements NodeFilter {
             String tag = element.normalName();
             if (tag.equals("article")) {
                 parts.add(element);
-                headed = ++articles == 1 && element.selectFirst("h1") != null;
+                headed = ++articles == 1 && element.selectFirst(H1) != null;
                 return headed ? FilterResult.SKIP_ENTIRELY : FilterResult.STOP;
             }
             // Microdata outside the element may describe another article.

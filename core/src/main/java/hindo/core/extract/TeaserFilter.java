@@ -3,7 +3,6 @@ package hindo.core.extract;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** Drops, by shape alone, the cards (small boxes) that present another article, the author or a subscription. */
 final class TeaserFilter {
@@ -12,9 +11,9 @@ final class TeaserFilter {
     private static final int LONGEST_SUMMARY = 300 * Line.LETTER;
     private static final int FEWEST_TEASERS = 3;
     private static final int SHORTEST_TITLE = 8 * Line.LETTER;
-    private static final Pattern PROFILE_BUTTON = Pattern.compile("^(?:フォロー(?:する)?|.{0,20}記事一覧.{0,4})$");
+    private static final Phrase PROFILE_BUTTON = new Phrase("ォ覧", "^(?:フォロー(?:する)?|.{0,20}記事一覧.{0,4})$");
 
-    private static final Pattern JOIN_BUTTON = Pattern.compile("ログイン(?:する)?$|(?:登録|購読)(?:する|はこちら)|(?:会員|新規|無料)登録$");
+    private static final Phrase JOIN_BUTTON = new Phrase("グ録購", "ログイン(?:する)?$|(?:登録|購読)(?:する|はこちら)|(?:会員|新規|無料)登録$");
 
     private TeaserFilter() {}
 
@@ -94,9 +93,7 @@ final class TeaserFilter {
         return sentences(lines) == 1 && lines.stream().anyMatch(line -> isButton(line, PROFILE_BUTTON));
     }
 
-    private static boolean isButton(Line line, Pattern words) {
-        return line.isLink()
-                && line.text.length() <= LONGEST_BUTTON
-                && words.matcher(line.text).find();
+    private static boolean isButton(Line line, Phrase words) {
+        return line.isLink() && line.text.length() <= LONGEST_BUTTON && words.isIn(line.text);
     }
 }

@@ -23,19 +23,42 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one item of a task into its stored article, or into the reason why it is skipped. */
-record ArticleCounter(
-        ArticleReader reader, WordRule rule, long position, Article.Place place, String inputName, Item item)
-        implements Workers.Job<ArticleCounter.Outcome> {
+final class ArticleCounter implements Workers.Job<ArticleCounter.Outcome> {
     private static final int FINGERPRINT_DIGITS = 24;
     private static final int CHUNK_CHARACTERS = 8192;
 
+    private final ArticleReader reader;
+    private final WordRule rule;
+    private final long position;
+    private final Article.Place place;
+    private final String inputName;
+    private final String placeInFile;
+    private final int size;
+
+    /** The item is let go once it is read, since each collection of garbage would copy its bytes. */
+    private @Nullable Item unread;
+
+    ArticleCounter(
+            ArticleReader reader, WordRule rule, long position, Article.Place place, String inputName, Item item) {
+        this.reader = reader;
+        this.rule = rule;
+        this.position = position;
+        this.place = place;
+        this.inputName = inputName;
+        placeInFile = item.place();
+        size = item.size();
+        unread = item;
+    }
+
     @Override
     public int size() {
-        return item.size();
+        return size;
     }
 
     @Override
     public ReadResult extract() {
+        Item item = Objects.requireNonNull(unread);
+        unread = null;
         return reader.read(item, inputName);
     }
 
@@ -46,18 +69,17 @@ record ArticleCounter(
         }
         try {
             String warning =
-                    text.warning().isEmpty() ? "" : place.source() + ", " + item.place() + ": " + text.warning();
+                    text.warning().isEmpty() ? "" : place.source() + ", " + placeInFile + ": " + text.warning();
             Vocabulary forms = new Vocabulary();
-            return new Outcome(article(text, forms), forms, null, warning, item.size());
+            return new Outcome(article(text, forms), forms, null, warning, size);
         } catch (UnusableInputException overALimit) {
-            return skipped(new Skipped(item.place(), SkipReason.TOO_LARGE, String.valueOf(overALimit.getMessage())));
+            return skipped(new Skipped(placeInFile, SkipReason.TOO_LARGE, String.valueOf(overALimit.getMessage())));
         }
     }
 
     private Outcome skipped(Skipped skipped) {
         String warning = skipped.reason().isBadInput() ? skipped.describe(place.source()) : "";
-        return new Outcome(
-                null, new Vocabulary(), new SkipCount(place.source(), skipped.reason(), 1), warning, item.size());
+        return new Outcome(null, new Vocabulary(), new SkipCount(place.source(), skipped.reason(), 1), warning, size);
     }
 
     private Article article(Text text, Vocabulary forms) {
