@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,12 +39,13 @@ public record WordUsage(
         try (Database database = Database.open(scratch, Runtime.getRuntime().availableProcessors())) {
             String formsFile = Database.parquet(data.resolve(RunData.FORMS));
             Map<WordForm, Integer> forms = forms(database, formsFile, row);
+            database.execute("CREATE VIEW articles AS FROM " + Database.parquet(data.resolve(RunData.ARTICLES)));
             database.execute("CREATE TABLE word_sentences AS\n"
                     + Database.sql("word-sentences")
                             .formatted(
-                                    forms.values() + "::INTEGER[]",
                                     Database.parquet(data.resolve(RunData.SENTENCES)),
-                                    Database.parquet(data.resolve(RunData.ARTICLES))));
+                                    anyOf(forms.values(), "list_contains(forms, %s)"),
+                                    anyOf(forms.values(), "form = %s")));
             Map<Integer, Long> shared = new HashMap<>();
             database.eachRow(
                     Database.sql("word-neighbours").formatted(formsFile),
@@ -64,6 +66,14 @@ public record WordUsage(
         }
     }
 
+    /** Testing for each form is five times as fast as DuckDB's test for any of a list. */
+    private static String anyOf(Collection<Integer> forms, String test) {
+        return forms.stream()
+                .map(test::formatted)
+                .reduce((some, more) -> some + " OR " + more)
+                .orElse("false");
+    }
+
     private static Map<WordForm, Integer> forms(Database database, String file, WordRow word)
             throws SQLException, IOException {
         Map<WordForm, Integer> forms = new HashMap<>();
@@ -77,7 +87,8 @@ public record WordUsage(
     private static Map<String, Long> occurrencesBy(Database database, String column) throws SQLException, IOException {
         Map<String, Long> counts = new TreeMap<>();
         database.eachRow(
-                "SELECT coalesce(%s, ''), sum(occurrences) FROM word_sentences GROUP BY ALL".formatted(column),
+                "SELECT coalesce(%s, ''), sum(occurrences) FROM word_sentences JOIN articles USING (task, position) GROUP BY ALL"
+                        .formatted(column),
                 row -> counts.put(row.getString(1), row.getLong(2)));
         return counts;
     }

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +132,17 @@ public final class WordIndex {
     }
 
     private static boolean isSpelled(WordRow row, String spelling) {
-        return spellings(row).anyMatch(spelling::equals);
+        return isSpelled(row, spelling::equals);
+    }
+
+    /** Whether the headword, or a spelling that the run saw, passes a test. */
+    public static boolean isSpelled(WordRow row, Predicate<String> test) {
+        for (Spelling spelling : row.spellings()) {
+            if (test.test(spelling.text())) {
+                return true;
+            }
+        }
+        return test.test(row.word());
     }
 
     /** One word can be a noun here and a suffix there, but a verb is always a verb: 有る is not 或る. */

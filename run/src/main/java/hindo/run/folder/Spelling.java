@@ -1,9 +1,11 @@
 package hindo.run.folder;
 
 import hindo.core.CodePointOrder;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -25,9 +27,10 @@ public record Spelling(String text, long count) {
     }
 
     public static List<Spelling> parse(String column) {
-        return ITEM.matcher(column)
-                .results()
-                .map(item -> new Spelling(item.group(1), Long.parseLong(item.group(2))))
-                .toList();
+        List<Spelling> spellings = new ArrayList<>();
+        for (Matcher item = ITEM.matcher(column); item.find(); ) {
+            spellings.add(new Spelling(item.group(1), Long.parseLong(item.group(2))));
+        }
+        return List.copyOf(spellings);
     }
 }

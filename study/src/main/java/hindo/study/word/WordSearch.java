@@ -33,7 +33,7 @@ record WordSearch(WordIndex studyWords, List<WordRow> otherWords) {
         Stream<WordRow> inflected = words.size() == 1 ? rowsOf(words.get(0)) : Stream.empty();
         String kana = Script.toHiragana(text);
         List<WordRow> rows = Stream.of(
-                        commonestFirst(row -> WordIndex.spellings(row).anyMatch(text::equalsIgnoreCase)),
+                        commonestFirst(row -> WordIndex.isSpelled(row, text::equalsIgnoreCase)),
                         inflected,
                         commonestFirst(row -> row.reading().equals(kana)))
                 .flatMap(found -> found)
@@ -74,7 +74,7 @@ record WordSearch(WordIndex studyWords, List<WordRow> otherWords) {
     private Stream<WordRow> rowsOf(WordForm form) {
         return Stream.concat(
                 studyWords.find(form).stream(),
-                commonestFirst(row -> WordIndex.spellings(row).anyMatch(form.spelling()::equals)));
+                commonestFirst(row -> WordIndex.isSpelled(row, form.spelling()::equals)));
     }
 
     private Stream<WordRow> commonestFirst(Predicate<WordRow> wanted) {
