@@ -71,8 +71,9 @@ final class CompoundSplitter {
             if (Lemmatizer.WORDS_TAGGED_AS_NAMES.contains(surface)) {
                 return true;
             }
-            // 朝日新聞 is no use of the word 朝日, nor 日本ハム of ハム.
+            // 朝日新聞 is no use of the word 朝日, nor 日本ハム of ハム, nor JR東海 of 東海.
             boolean brand = Script.isKatakana(surface.charAt(0))
+                    || Script.isLatin(surface.charAt(0))
                     || Script.isKatakana(surface.charAt(surface.length() - 1))
                     || BRAND_ENDINGS.stream().anyMatch(surface::endsWith);
             return brand && !tags.has("人名");

@@ -9,6 +9,7 @@ final class NameFinder {
     private static final int LONGEST_COMPANY_TOKENS = 5;
 
     private static final TokenSet SURE_HEADS = TokenSet.of("$sure-company-head");
+    private static final TokenSet HEADS_AFTER_LATIN = TokenSet.of("$head-after-latin");
     private static final TokenSet BRAND_STARTS = TokenSet.of("$brand-start");
     private static final TokenSet ANNOUNCERS = TokenSet.of("$announcer");
     private static final TokenSet WORKS = TokenSet.of("$work");
@@ -53,6 +54,13 @@ final class NameFinder {
             // 関西テレビ is a company, but 関西テレビ業界 is none.
             return head;
         }
+        if (at(head - 1).is(WordClass.LATIN) && HEADS_AFTER_LATIN.contains(at(head))) {
+            return sentence.joinAsName(head - 1, head) ? head - 1 : head;
+        }
+        return joinFromName(head, sure);
+    }
+
+    private int joinFromName(int head, boolean sure) {
         for (int first = head - 1; first > head - LONGEST_COMPANY_TOKENS; first--) {
             Lexeme part = at(first);
             if (startsCompany(part, sure) && (sure || first >= head - 2)) {
