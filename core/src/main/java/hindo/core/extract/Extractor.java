@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the article in a page, from its HTML alone. Thread-safe and deterministic. */
 public final class Extractor {
-    /** Changes whenever the same page or file would give other text. */
-    public static final String VERSION = "3";
+    /** Changes whenever the same page or file would give other text, or other sentences. */
+    public static final String VERSION = "4";
 
     private final @Nullable Evaluator selector;
     private final @Nullable Consumer<ExplainedLine> listener;

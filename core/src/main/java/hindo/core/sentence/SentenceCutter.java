@@ -1,8 +1,11 @@
 package hindo.core.sentence;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+
 /**
  * Steps through the sentences of a text. A sentence ends at a line break, or after a full stop, ！ or ？ of any width, so
- * that a reprint with other punctuation is cut at the same places.
+ * that a reprint with other punctuation is cut at the same places. Each of a line's {@link Labels} is a sentence too.
  */
 final class SentenceCutter {
     /** Text without any punctuation is cut after this many characters. */
@@ -14,6 +17,7 @@ final class SentenceCutter {
     private static final String CLOSING_MARKS = "」』｣”\")）】";
 
     private final String text;
+    private Deque<Labels.Label> labels = new ArrayDeque<>();
     private int begin;
     private int end;
     private int nextClosingQuote = -1;
@@ -24,13 +28,20 @@ final class SentenceCutter {
         this.text = text;
     }
 
-    /**
-     * Moves to the next sentence, and returns false if there is none. A line break belongs to the sentence before it.
-     */
+    /** Moves to the next sentence, and returns false if there is none. Every char is in one. */
     boolean next() {
         begin = end;
         dialogue = begin <= quotationEnd;
-        int limit = Math.min(text.length(), begin + LONGEST_SENTENCE);
+        if (begin == 0 || isLineBreak(text.charAt(begin - 1))) {
+            labels = Labels.ofLine(text, begin);
+        }
+        if (!labels.isEmpty() && labels.getFirst().begin() == begin) {
+            end = labels.removeFirst().end();
+            return true;
+        }
+        int limit = labels.isEmpty()
+                ? Math.min(text.length(), begin + LONGEST_SENTENCE)
+                : labels.getFirst().begin();
         while (end < limit) {
             char c = text.charAt(end++);
             if (c == '「' || c == '｢') {
@@ -103,7 +114,7 @@ final class SentenceCutter {
         };
     }
 
-    private static boolean isLineBreak(char c) {
+    static boolean isLineBreak(char c) {
         return (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
     }
 }

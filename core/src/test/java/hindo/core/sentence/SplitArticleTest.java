@@ -50,6 +50,47 @@ class SplitArticleTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "【訃報】/山田太郎氏",
+                "表を速く作る/【知っ得！虎の巻】",
+                "速い！/表を作る技/【レポート】/- みなと新報/- 町のブログ",
+                "新製品を発売/| お知らせ/｜みなと電機",
+                "開発者：/みなと工房",
+                "・『青い春』/特集",
+                "■山田花子/フォトギャラリー"
+            })
+    void eachLabelOfALineWithoutAFullStopIsASentence(String marked) {
+        String line = marked.replace("/-", " -").replace("/フォト", "　フォト").replace("/", "");
+
+        assertThat(sentences(split(line, "雨だ。\n" + line + "\n風だ。"), sentence -> !sentence.headline()))
+                .containsExactly(("雨だ。/" + marked + "/風だ。").split("/"));
+        assertThat(sentences(split(line, "雨だ。"), Sentence::headline)).containsExactly(marked.split("/"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "【東京共同】政府は予算を決めた。",
+                "【東京共同】政府は予算を決めた.",
+                "山田：はい",
+                "山田：「雨が降る」",
+                "首相 辞任",
+                "東京-大阪間が運休",
+                "10:30 開場",
+                "https://news.example/1",
+                "・映画「青い春 - 旅立ち」"
+            })
+    void proseSpeechAndHeadlinesKeepTheirParts(String line) {
+        assertThat(sentences(split("", line), any -> true)).containsExactly(line);
+    }
+
+    @Test
+    void aLabelHasOneKeyWhateverLineItEnds() {
+        assertThat(keys("・青い春 - 公式サイト").get(1)).isEqualTo(keys("・『赤い冬』公式サイト").get(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
                 "　政府は１５日、ＡＩの 予算を決めた。",
                 "政府は15日，AIの予算を決めた．",
                 "政府は3日、「AI」の予算を決めた",

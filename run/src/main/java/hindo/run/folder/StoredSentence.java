@@ -14,12 +14,15 @@ import java.util.Optional;
  */
 public record StoredSentence(Article.Place place, String url, String month, int number, long key) {
 
-    /** Finds the sentence in its article as that reads now. It is absent if the article has changed there. */
+    /**
+     * Finds the sentence in its article as that reads now, at its place or else after it, since another version may cut
+     * more sentences before it. It is absent if the article has changed there.
+     */
     public Optional<SplitArticle.Span> in(SplitArticle article) {
         return article.spans().stream()
                 .skip(number - 1L)
-                .findFirst()
-                .filter(span -> span.sentence().key() == key);
+                .filter(span -> span.sentence().key() == key)
+                .findFirst();
     }
 
     /** The article's address, or else the name of its file. */
