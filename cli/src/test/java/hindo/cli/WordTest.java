@@ -74,6 +74,17 @@ class WordTest {
     }
 
     @Test
+    void aClassChoosesAmongWordsOfOneSpellingAndReading() throws IOException {
+        Path text = Files.writeString(folder.resolve("より.txt"), "昨日より暑い。東京より遠い。今後はより多くの人が来る。");
+        Path both = folder.resolve("both");
+        Hindo.run("count", text, "--out", both);
+
+        assertThat(Hindo.run("word", both, "より").out()).contains("より, particle", "より 1 (--class word)");
+        assertThat(Hindo.run("word", both, "より", "--class", "word").out()).contains("より, adverb", "今後は【より】多く");
+        assertThat(Hindo.run("word", both, "より", "--class", "name").err()).contains("no word より in the class name");
+    }
+
+    @Test
     void saysWhenThereIsNoSuchWordOrSeveral() {
         assertThat(Hindo.run("word", run, "恐竜").err()).contains("has no word 恐竜");
         assertThat(Hindo.run("word", run, "地震対策").err()).contains("2 words", "地震, 対策");

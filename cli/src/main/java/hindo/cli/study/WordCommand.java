@@ -2,6 +2,7 @@ package hindo.cli.study;
 
 import hindo.cli.options.FetchOptions;
 import hindo.cli.options.Numbers;
+import hindo.core.words.WordClass;
 import hindo.run.folder.RunTables;
 import hindo.run.folder.WordRow;
 import hindo.study.StudyRun;
@@ -19,6 +20,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -59,6 +61,14 @@ public final class WordCommand implements Callable<Integer> {
     String reading = "";
 
     @Option(
+            names = "--class",
+            paramLabel = "CLASS",
+            description =
+                    "Which class, where a spelling has several: word, place, name, numeral, latin, unknown or grammar.")
+    @Nullable
+    WordClass wordClass;
+
+    @Option(
             names = "--lines",
             paramLabel = "N",
             converter = Numbers.Positive.class,
@@ -94,8 +104,8 @@ public final class WordCommand implements Callable<Integer> {
         PrintWriter err = spec.commandLine().getErr();
         WordProfile profile;
         try (StudyRun run = StudyRun.open(folder, new StudyRun.Options(null, null, userDictionaries), err::println)) {
-            profile =
-                    WordProfile.of(run, new WordProfile.Request(word, reading, neighbours, lines), fetching.fetcher());
+            profile = WordProfile.of(
+                    run, new WordProfile.Request(word, reading, wordClass, neighbours, lines), fetching.fetcher());
         }
         if (tsv) {
             printTable(profile, spec.commandLine().getOut());
@@ -131,7 +141,10 @@ public final class WordCommand implements Callable<Integer> {
             out.println("Or did you mean: "
                     + profile.others().stream()
                             .limit(OTHERS_SHOWN)
-                            .map(other -> named(other) + " " + other.count())
+                            .map(other -> named(other) + " " + other.count()
+                                    + (other.wordClass() == row.wordClass()
+                                            ? ""
+                                            : " (--class " + other.wordClass().label() + ")"))
                             .collect(Collectors.joining(", ")));
         }
     }

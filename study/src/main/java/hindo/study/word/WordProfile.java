@@ -1,6 +1,7 @@
 package hindo.study.word;
 
 import hindo.core.storage.Fetcher;
+import hindo.core.words.WordClass;
 import hindo.local.RunData;
 import hindo.local.WordUsage;
 import hindo.run.folder.Part;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a run uses one word.
@@ -44,8 +46,7 @@ public record WordProfile(
 
     /** Looks a word up, and reads again the articles of its concordance lines and no others. */
     public static WordProfile of(StudyRun run, Request request, Fetcher fetcher) throws IOException {
-        List<WordRow> rows =
-                new WordSearch(run.index(), RunFolder.otherWords(run.folder())).rows(request.word(), request.reading());
+        List<WordRow> rows = new WordSearch(run.index(), RunFolder.otherWords(run.folder())).rows(request);
         WordRow row = rows.get(0);
         List<WordRow> others = rows.subList(1, rows.size());
         Path data = run.folder().resolve(RunFiles.DATA);
@@ -129,8 +130,14 @@ public record WordProfile(
                 .orElse(new Line("", "", text, found.stored()));
     }
 
-    /** A word as the user typed it, its reading or the empty string, and how many neighbours and lines to give. */
-    public record Request(String word, String reading, int neighbours, int lines) {}
+    /**
+     * A word as the user typed it, and how many neighbours and lines to give.
+     *
+     * @param reading narrows the rows to those that are read so; empty for all
+     * @param wordClass narrows them to one class; null for all
+     */
+    public record Request(
+            String word, String reading, @Nullable WordClass wordClass, int neighbours, int lines) {}
 
     /** How often the word occurs among the tokens of a month or a site. */
     public record Rate(String name, long count, long tokens) {

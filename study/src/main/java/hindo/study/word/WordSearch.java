@@ -24,11 +24,12 @@ record WordSearch(WordIndex studyWords, List<WordRow> otherWords) {
      * The likeliest row comes first: one that is spelt as asked, then one that the text is a form of, then one that is
      * only read so.
      *
-     * @param reading narrows the rows to those that are read so; empty for all
      * @throws UnusableInputException if there is no such row
      */
-    List<WordRow> rows(String asked, String reading) {
-        String text = WordRule.clean(asked).strip();
+    List<WordRow> rows(WordProfile.Request request) {
+        String text = WordRule.clean(request.word()).strip();
+        String reading = request.reading();
+        WordClass wordClass = request.wordClass();
         List<WordForm> words = words(text);
         Stream<WordRow> inflected = words.size() == 1 ? rowsOf(words.get(0)) : Stream.empty();
         String kana = Script.toHiragana(text);
@@ -38,6 +39,7 @@ record WordSearch(WordIndex studyWords, List<WordRow> otherWords) {
                         commonestFirst(row -> row.reading().equals(kana)))
                 .flatMap(found -> found)
                 .filter(row -> reading.isEmpty() || row.reading().equals(Script.toHiragana(reading)))
+                .filter(row -> wordClass == null || row.wordClass() == wordClass)
                 .distinct()
                 .toList();
         if (rows.isEmpty() && words.size() > 1) {
@@ -50,7 +52,8 @@ record WordSearch(WordIndex studyWords, List<WordRow> otherWords) {
         }
         if (rows.isEmpty()) {
             throw new UnusableInputException(
-                    "The run has no word " + text + (reading.isEmpty() ? "" : " that is read " + reading));
+                    "The run has no word " + text + (reading.isEmpty() ? "" : " that is read " + reading)
+                            + (wordClass == null ? "" : " in the class " + wordClass.label()));
         }
         return rows;
     }
