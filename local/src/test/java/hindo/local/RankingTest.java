@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,7 +67,7 @@ class RankingTest {
                 forms);
     }
 
-    private Ranking rank() throws IOException {
+    private LocalStore store() throws IOException {
         LocalStore store = LocalStore.open(Files.createTempDirectory(folder, "it's"), 2);
         Block block = articles.build();
         int size = articles.size();
@@ -74,7 +75,11 @@ class RankingTest {
                 List.of(block),
                 new TaskProgress(
                         0, true, size, size, List.of(block.id()), List.of(), Bookmark.START, new Versions("", "", "")));
-        try (LocalRanking ranked = store.rank(false)) {
+        return store;
+    }
+
+    private Ranking rank() throws IOException {
+        try (LocalRanking ranked = store().rank(false)) {
             return ranked.ranking();
         }
     }
@@ -222,5 +227,31 @@ class RankingTest {
         Ranking ranking = rank();
         assertThat(ranking.parts()).containsExactly(new Part("a", "", 1, 0, 1), new Part("b", "", 1, 0, 0));
         assertThat(ranking.studyWords().get(0).dispersion()).isNull();
+    }
+
+    /** The words are written as enums in the second case only. */
+    @ParameterizedTest
+    @CsvSource({"0, 0 0 null", "1000, 1000 2000 語999", "270000, 270000 540000 語99999"})
+    void theCountsFileHasEveryFormOfAVocabularyOfAnySize(int forms, String expected) throws IOException {
+        add(
+                "a",
+                "",
+                "1",
+                IntStream.range(0, forms)
+                        .boxed()
+                        .collect(Collectors.toMap(
+                                i -> new WordForm("語" + i, "語" + i, WordClass.NUMERAL, PartOfSpeech.NOUN, "語" + i),
+                                i -> 2)));
+        try (LocalRanking ranked = store().rank(false)) {
+            ranked.writeData(folder);
+        }
+
+        List<String> totals = new ArrayList<>();
+        try (Database database = Database.open(folder, 1)) {
+            database.rows("SELECT count(DISTINCT lemma), coalesce(sum(count), 0), max(spelling) FROM "
+                            + Database.parquet(folder.resolve(RunData.COUNTS)))
+                    .each(row -> totals.add(String.join(" ", row)));
+        }
+        assertThat(totals).containsExactly(expected);
     }
 }
