@@ -86,14 +86,15 @@ public final class LocalRanking implements Closeable {
 
     /** With the words as enums, the file takes half the time and two thirds of the space. */
     private void writeCounts(Path file) throws SQLException, IOException {
+        boolean enums = forms > 0 && forms <= MOST_ENUM_FORMS;
         for (String column : List.of("lemma", "reading", "spelling")) {
-            String type = forms > 0 && forms <= MOST_ENUM_FORMS
-                    ? "ENUM (SELECT DISTINCT " + column + " FROM vocabulary)"
-                    : "VARCHAR";
+            String type = enums ? "ENUM (SELECT DISTINCT " + column + " FROM vocabulary)" : "VARCHAR";
             database.execute("CREATE TYPE %s AS %s".formatted(column, type));
         }
         database.writeParquet(
-                Database.sql("data-counts"), file, FEW_DICTIONARIES + ", ROW_GROUP_SIZE " + COUNTS_A_GROUP);
+                Database.sql("data-counts"),
+                file,
+                FEW_DICTIONARIES + (enums ? ", ROW_GROUP_SIZE " + COUNTS_A_GROUP : ""));
     }
 
     private void storeRanks(Iterable<Ranking.Rank> ranks) throws SQLException {

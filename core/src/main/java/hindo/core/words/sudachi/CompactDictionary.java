@@ -17,10 +17,10 @@ final class CompactDictionary extends BinaryDictionary {
 
     CompactDictionary(ByteBuffer file, BinaryDictionary stock) throws IOException {
         super(file);
-        StockCosts stockCosts = new StockCosts(file, stock);
-        costs = new ConnectionCosts(stockCosts);
+        costs = new ConnectionCosts(new StockCosts(file, stock));
         grammar = new CompactGrammar(file, stock.getDictionaryHeader().storageSize());
-        WordIdLists lists = new WordIdLists(file, lexiconAt(stock), stock.getLexicon(), stockCosts);
+        // The lists get costs of their own, so that the margins that they work out are not kept in memory.
+        WordIdLists lists = new WordIdLists(file, lexiconAt(stock), stock.getLexicon(), new StockCosts(file, stock));
         lexicon = new SystemLexicon(stock.getLexicon(), lists, costs);
     }
 

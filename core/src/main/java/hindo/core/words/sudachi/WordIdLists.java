@@ -19,13 +19,9 @@ final class WordIdLists {
     private static final int LEAST_GAP = 4000;
 
     private final ByteBuffer bytes;
-    private final Lexicon stock;
-    private final StockCosts costs;
 
     /** The lexicon is a double-array trie, and then a list of word ids for each of its leaves. */
     WordIdLists(ByteBuffer file, int lexiconAt, Lexicon stock, StockCosts costs) {
-        this.stock = stock;
-        this.costs = costs;
         int sizeAt = lexiconAt + Integer.BYTES * (1 + file.getInt(lexiconAt));
         int size = file.getInt(sizeAt);
         bytes = ByteBuffer.allocateDirect(FIRST_LIST + size + Integer.BYTES).order(file.order());
@@ -33,7 +29,7 @@ final class WordIdLists {
         for (int list = FIRST_LIST; list < FIRST_LIST + size; ) {
             int count = Byte.toUnsignedInt(bytes.get(list));
             if (count > 1) {
-                prune(list, count);
+                prune(list, count, stock, costs);
             }
             list += 1 + Integer.BYTES * count;
         }
@@ -50,7 +46,7 @@ final class WordIdLists {
     }
 
     /** A list is its length in one byte, and then its ids. Each stays in its place, since the trie points there. */
-    private void prune(int list, int count) {
+    private void prune(int list, int count, Lexicon stock, StockCosts costs) {
         Candidate[] candidates = new Candidate[count];
         int cheapest = 0;
         for (int i = 0; i < count; i++) {
@@ -60,7 +56,7 @@ final class WordIdLists {
         }
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            if (!losesToItsLike(candidates, i) && !losesEverywhere(candidates[i], candidates[cheapest])) {
+            if (!losesToItsLike(candidates, i) && !losesEverywhere(candidates[i], candidates[cheapest], costs)) {
                 bytes.putInt(list + 1 + Integer.BYTES * kept++, candidates[i].wordId());
             }
         }
@@ -81,7 +77,7 @@ final class WordIdLists {
         return false;
     }
 
-    private boolean losesEverywhere(Candidate own, Candidate cheapest) {
+    private static boolean losesEverywhere(Candidate own, Candidate cheapest, StockCosts costs) {
         int gap = own.cost() - cheapest.cost();
         return gap > LEAST_GAP
                 && own.leftId() == own.rightId()
