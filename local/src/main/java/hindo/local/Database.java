@@ -62,8 +62,6 @@ final class Database implements Closeable {
         settings.setProperty("threads", Long.toString(Math.min(threads, megabytes / MEGABYTES_A_THREAD)));
         settings.setProperty("temp_directory", spill.toAbsolutePath().toString());
         settings.setProperty("preserve_insertion_order", "false");
-        // Nothing is stored, so a checkpoint would only copy the tables.
-        settings.setProperty("checkpoint_threshold", "1000TB");
         settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
         return (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
     }
@@ -137,6 +135,11 @@ final class Database implements Closeable {
     /** COPY takes no parameters. */
     private static String literal(Path path) {
         return "'" + path.toAbsolutePath().toString().replace("'", "''") + "'";
+    }
+
+    static boolean ranOutOfMemory(IOException failure) {
+        return failure.getCause() instanceof SQLException cause
+                && String.valueOf(cause.getMessage()).contains("Out of Memory");
     }
 
     static IOException failed(String doing, SQLException failure) {

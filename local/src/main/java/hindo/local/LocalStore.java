@@ -132,7 +132,20 @@ public final class LocalStore implements TaskStore {
     public LocalRanking rank(boolean keepRepeats) throws IOException {
         long articles =
                 progress.values().stream().mapToLong(TaskProgress::articles).sum();
-        Database database = Database.open(folder, (int) Math.min(threads, 1 + articles / ARTICLES_A_THREAD));
+        int useful = (int) Math.min(threads, 1 + articles / ARTICLES_A_THREAD);
+        try {
+            return rank(keepRepeats, useful);
+        } catch (IOException failure) {
+            if (useful == 1 || !Database.ranOutOfMemory(failure)) {
+                throw failure;
+            }
+            // Each thread has a hash table that DuckDB cannot spill, and together they can pass its limit.
+            return rank(keepRepeats, 1);
+        }
+    }
+
+    private LocalRanking rank(boolean keepRepeats, int databaseThreads) throws IOException {
+        Database database = Database.open(folder, databaseThreads);
         try {
             return new LocalRanking(this, database, keepRepeats);
         } catch (IOException | RuntimeException | Error failure) {
