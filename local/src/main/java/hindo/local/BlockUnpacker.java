@@ -40,14 +40,9 @@ final class BlockUnpacker {
         new BlockUnpacker(store, database).unpackSentences();
     }
 
-    /**
-     * Fills {@code vocabulary}, {@code sentence_forms} and {@code article_forms}, from {@code judged_sentences}.
-     * Returns the number of forms.
-     */
-    static int unpackWords(LocalStore store, Database database) throws SQLException, IOException {
-        BlockUnpacker unpacker = new BlockUnpacker(store, database);
-        unpacker.unpackWords();
-        return unpacker.formNumbers.size();
+    /** Fills {@code vocabulary}, {@code sentence_forms} and {@code article_forms}, from {@code judged_sentences}. */
+    static void unpackWords(LocalStore store, Database database) throws SQLException, IOException {
+        new BlockUnpacker(store, database).unpackWords();
     }
 
     private void unpackSentences() throws SQLException, IOException {

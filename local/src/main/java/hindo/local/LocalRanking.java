@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.duckdb.DuckDBAppender;
@@ -26,13 +27,12 @@ public final class LocalRanking implements Closeable {
     private static final int MOST_ENUM_FORMS = COUNTS_A_GROUP / 4;
 
     private final Database database;
-    private final int forms;
     private final Ranking ranking;
 
     LocalRanking(LocalStore store, Database database, boolean keepRepeats) throws IOException {
         this.database = database;
         try {
-            forms = judgeAndUnpack(store, database, keepRepeats);
+            judgeAndUnpack(store, database, keepRepeats);
         } catch (SQLException failure) {
             throw Database.failed("rank the words", failure);
         }
@@ -40,8 +40,7 @@ public final class LocalRanking implements Closeable {
                 database.rows(RankingSql.PARTS), database.rows(RankingSql.REPEATS), database.rows(RankingSql.RANK));
     }
 
-    /** Returns the number of forms. */
-    private static int judgeAndUnpack(LocalStore store, Database database, boolean keepRepeats)
+    private static void judgeAndUnpack(LocalStore store, Database database, boolean keepRepeats)
             throws SQLException, IOException {
         database.execute(enumType("word_class", Stream.of(WordClass.values()).map(WordClass::label)));
         database.execute(
@@ -53,9 +52,8 @@ public final class LocalRanking implements Closeable {
         }
         database.execute("DROP TABLE sentences");
         // Each block is committed by itself. In one transaction, 650,000 articles do not fit into DuckDB's memory.
-        int forms = BlockUnpacker.unpackWords(store, database);
+        BlockUnpacker.unpackWords(store, database);
         database.execute("CREATE VIEW entries AS\n" + Database.sql("entries"));
-        return forms;
     }
 
     /** A column of such a type is written to Parquet as text, without a look-up for each row. */
@@ -86,7 +84,9 @@ public final class LocalRanking implements Closeable {
 
     /** With the words as enums, the file takes half the time and two thirds of the space. */
     private void writeCounts(Path file) throws SQLException, IOException {
-        boolean enums = forms > 0 && forms <= MOST_ENUM_FORMS;
+        AtomicLong forms = new AtomicLong();
+        database.eachRow("SELECT count(*) FROM vocabulary", row -> forms.set(row.getLong(1)));
+        boolean enums = forms.get() > 0 && forms.get() <= MOST_ENUM_FORMS;
         for (String column : List.of("lemma", "reading", "spelling")) {
             String type = enums ? "ENUM (SELECT DISTINCT " + column + " FROM vocabulary)" : "VARCHAR";
             database.execute("CREATE TYPE %s AS %s".formatted(column, type));
