@@ -48,7 +48,10 @@ final class SystemLexicon extends DoubleArrayLexicon {
         return stock.size();
     }
 
-    /** The read is ordered, so the thread sees the connection costs of both ids. Sudachi uses no word without it. */
+    /**
+     * Sudachi asks for the left id of every word that it connects. This read is therefore the ordered one, after which
+     * the thread sees the connection costs of both the word's ids.
+     */
     @Override
     public short getLeftId(int wordId) {
         return (short) (orLoad(parameters.getAcquire(wordId), wordId) >> Integer.SIZE);

@@ -7,12 +7,12 @@ import java.nio.ByteBuffer;
  * For each spelling in the system dictionary, the entries that can be on a sentence's best path.
  *
  * <p>Sudachi tries every entry of a spelling beside every neighbour, but over a fifth of the entries that news meets
- * lose wherever they stand. Most are a rarer reading of a kanji, with the same connection ids and a higher cost.
- * Leaving them out changes no token. This depends on the layout of the dictionary file, which its test holds against
- * Sudachi's own look-up.
+ * lose wherever they stand. One kind is a rarer reading with the same connection ids and a higher cost. Leaving them
+ * out changes no token. This depends on the layout of the dictionary file, which its test holds against Sudachi's own
+ * look-up.
  */
 final class WordIdLists {
-    /** The lists follow the size of an empty trie, and their own. */
+    /** Two numbers come before the lists: the size of the trie, which is 0 here, and the size of the lists. */
     private static final int FIRST_LIST = 2 * Integer.BYTES;
 
     /** Few margins between two ids are smaller than this, so a smaller gap in cost is not worth examining. */
