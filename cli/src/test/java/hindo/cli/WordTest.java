@@ -66,6 +66,33 @@ class WordTest {
                         "line\t2021-05\t\t\t\t\t'=地震のたびに橋が\tゆれ\tて、船も揺れている。\thttps://b.example/1");
     }
 
+    /** Ten animals each occur five times beside 地震, but all in one sentence, and so only seem closer than 津波. */
+    @Test
+    void aNeighbourCountsOnceInASentenceHoweverOftenItStandsThere() throws IOException {
+        StringBuilder text = new StringBuilder("地震で津波が出た。地震の津波だ。地震と津波と津波。");
+        for (String animal : List.of("犬", "猫", "馬", "牛", "豚", "猿", "熊", "鹿", "狐", "狸")) {
+            text.append("地震と").append((animal + "と").repeat(5)).append("。");
+        }
+        Path counted = folder.resolve("animals");
+        Hindo.run("count", Files.writeString(folder.resolve("animals.txt"), text), "--out", counted);
+
+        assertThat(Hindo.run("word", counted, "地震", "--tsv", "--neighbours", 1)
+                        .out()
+                        .lines())
+                .filteredOn(row -> row.startsWith("neighbour"))
+                .singleElement()
+                .asString()
+                .startsWith("neighbour\t津波\tつなみ\t12\t3\t");
+    }
+
+    @Test
+    void findsALatinWordInAnyLetterCase() throws IOException {
+        Path counted = folder.resolve("latin");
+        Hindo.run("count", Files.writeString(folder.resolve("latin.txt"), "新しいiPhoneを買った。"), "--out", counted);
+
+        assertThat(Hindo.run("word", counted, "IPHONE").out()).contains("新しい【iPhone】を");
+    }
+
     @Test
     void aReadingChoosesAmongWordsOfOneSpelling() {
         assertThat(Hindo.run("word", run, "方", "--reading", "かた").out()).contains("あの【方】は駅の方へ");

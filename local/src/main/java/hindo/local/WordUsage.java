@@ -23,7 +23,8 @@ import org.apache.commons.io.FileUtils;
  *
  * @param forms the word's spellings and parts of speech, as the word rule gives them
  * @param byMonth its occurrences in each month, where the empty string stands for no date
- * @param sharedSentences for the rank of each study word, how many of this word's sentences have that word
+ * @param sharedSentences for the rank of each of the closest study words, how many of this word's sentences have that
+ *     word
  * @param examples some of its sentences, each from another article
  */
 public record WordUsage(
@@ -34,7 +35,7 @@ public record WordUsage(
         List<StoredSentence> examples) {
 
     /** Looks up a row of {@code words.tsv} or {@code other-words.tsv}. */
-    public static WordUsage of(Path data, WordRow row, int examples) throws IOException {
+    public static WordUsage of(Path data, WordRow row, NeighbourSearch neighbours, int examples) throws IOException {
         Path scratch = Files.createTempDirectory("hindo-word");
         try (Database database = Database.open(scratch, Runtime.getRuntime().availableProcessors())) {
             String formsFile = Database.parquet(data.resolve(RunData.FORMS));
@@ -46,10 +47,6 @@ public record WordUsage(
                                     Database.parquet(data.resolve(RunData.SENTENCES)),
                                     anyOf(forms.values(), "list_contains(forms, %s)"),
                                     anyOf(forms.values(), "form = %s")));
-            Map<Integer, Long> shared = new HashMap<>();
-            database.eachRow(
-                    Database.sql("word-neighbours").formatted(formsFile),
-                    word -> shared.put(word.getInt(1), word.getLong(2)));
             List<StoredSentence> sentences = new ArrayList<>();
             database.eachRow(
                     Database.sql("word-examples").formatted(examples), found -> sentences.add(sentence(found)));
@@ -57,7 +54,7 @@ public record WordUsage(
                     forms.keySet(),
                     occurrencesBy(database, "month"),
                     occurrencesBy(database, "site"),
-                    shared,
+                    neighbours.sharedSentences(database, formsFile),
                     sentences);
         } catch (SQLException failure) {
             throw Database.failed("read " + data, failure);

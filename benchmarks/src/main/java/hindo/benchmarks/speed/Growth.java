@@ -46,6 +46,11 @@ public final class Growth {
         out.printf(
                 "Merging takes %.2f of the time of counting both%n",
                 merge.seconds() / (firstCount.seconds() + secondCount.seconds()));
+        // These are an ordinary word, the commonest study word, and the commonest word of all.
+        for (String word : List.of("揺れた", "する", "の")) {
+            Measured lookUp = Measured.of(List.of(Measured.ROOT.resolve("hindo"), "word", Measured.run(), word));
+            out.printf("hindo word on the merged run: %s for %s%n", lookUp, word);
+        }
     }
 
     private static Path keepRun(String name) throws IOException {

@@ -15,7 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Reads a run folder from either engine. Whatever is wrong with it is an {@link UnusableInputException}. */
 public final class RunFolder {
@@ -59,6 +61,19 @@ public final class RunFolder {
     /** The names, numerals, Latin words, unknown words and grammar of a run, by their rank among themselves. */
     public static List<WordRow> otherWords(Path folder) {
         return table(folder.resolve(RunFiles.OTHER_WORDS), WordRow.COLUMNS, WordRow::parse);
+    }
+
+    /** The other words whose row holds one of some texts, in any letter case. A large run has a million rows. */
+    public static List<WordRow> otherWordsWith(Path folder, List<String> texts) {
+        List<String> wanted = texts.stream()
+                .map(text -> text.toLowerCase(Locale.ROOT))
+                .distinct()
+                .toList();
+        return table(
+                folder.resolve(RunFiles.OTHER_WORDS),
+                WordRow.COLUMNS,
+                line -> wanted.stream().anyMatch(line.toLowerCase(Locale.ROOT)::contains),
+                WordRow::parse);
     }
 
     /** Whether a location that a user gave is a run folder, finished or not. */
@@ -111,14 +126,21 @@ public final class RunFolder {
     }
 
     private static <T> List<T> table(Path file, List<String> columns, Function<List<String>, T> parse) {
+        return table(file, columns, line -> true, parse);
+    }
+
+    private static <T> List<T> table(
+            Path file, List<String> columns, Predicate<String> wanted, Function<List<String>, T> parse) {
         List<T> rows = new ArrayList<>();
+        int number = 1;
         try (BufferedReader lines = Files.newBufferedReader(file, UTF_8)) {
             if (!String.join("\t", columns)
                     .equals(String.valueOf(lines.readLine()).replace("\uFEFF", ""))) {
                 throw new UnusableInputException(file + " does not have the columns that Hindo wrote");
             }
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                if (!line.isBlank()) {
+                number++;
+                if (!line.isBlank() && wanted.test(line)) {
                     rows.add(parse.apply(List.of(line.split("\t", -1))));
                 }
             }
@@ -126,7 +148,7 @@ public final class RunFolder {
         } catch (IOException failure) {
             throw new UnusableInputException("Cannot read " + file + ": " + FileFaults.cause(failure), failure);
         } catch (IllegalArgumentException | IndexOutOfBoundsException damaged) {
-            throw new UnusableInputException("%s, line %s, is damaged".formatted(file, rows.size() + 2), damaged);
+            throw new UnusableInputException("%s, line %s, is damaged".formatted(file, number), damaged);
         }
     }
 }

@@ -2,6 +2,7 @@ package hindo.study.word;
 
 import hindo.core.storage.Fetcher;
 import hindo.core.words.WordClass;
+import hindo.local.NeighbourSearch;
 import hindo.local.RunData;
 import hindo.local.WordUsage;
 import hindo.run.folder.Part;
@@ -46,7 +47,7 @@ public record WordProfile(
 
     /** Looks a word up, and reads again the articles of its concordance lines and no others. */
     public static WordProfile of(StudyRun run, Request request, Fetcher fetcher) throws IOException {
-        List<WordRow> rows = new WordSearch(run.index(), RunFolder.otherWords(run.folder())).rows(request);
+        List<WordRow> rows = new WordSearch(run.index(), run.folder()).rows(request);
         WordRow row = rows.get(0);
         List<WordRow> others = rows.subList(1, rows.size());
         Path data = run.folder().resolve(RunFiles.DATA);
@@ -55,7 +56,13 @@ public record WordProfile(
                     + " or download it from AWS with --data";
             return new WordProfile(row, others, List.of(), List.of(), List.of(), List.of(), lack);
         }
-        WordUsage usage = WordUsage.of(data, row, request.lines());
+        List<WordRow> studyWords = run.index().rows();
+        NeighbourSearch search = new NeighbourSearch(
+                request.neighbours(),
+                shared -> neighbours(row, shared, studyWords).stream()
+                        .map(neighbour -> neighbour.row().rank())
+                        .toList());
+        WordUsage usage = WordUsage.of(data, row, search, request.lines());
         List<Part> parts = RunFolder.parts(run.folder());
         List<Rate> sites = rates(parts, Part::site, usage.bySite()).stream()
                 .filter(rate -> rate.count() > 0)
@@ -70,7 +77,7 @@ public record WordProfile(
                 others,
                 rates(parts, Part::month, usage.byMonth()),
                 sites,
-                neighbours(row, usage, run.index().rows(), request.neighbours()),
+                neighbours(row, usage.sharedSentences(), studyWords),
                 lines,
                 lines.size() < usage.examples().size()
                         ? reader.whyNotFound()
@@ -99,9 +106,9 @@ public record WordProfile(
                 .toList();
     }
 
-    private static List<Neighbour> neighbours(WordRow word, WordUsage usage, List<WordRow> rows, int most) {
+    private static List<Neighbour> neighbours(WordRow word, Map<Integer, Long> sharedSentences, List<WordRow> rows) {
         List<Neighbour> neighbours = new ArrayList<>();
-        usage.sharedSentences().forEach((rank, shared) -> {
+        sharedSentences.forEach((rank, shared) -> {
             WordRow other = rows.get(rank - 1);
             if (!other.equals(word) && (shared > 1 || word.count() < RARE_COUNT)) {
                 double dice = 2.0 * shared / (word.count() + other.count());
@@ -112,7 +119,6 @@ public record WordProfile(
                 .sorted(Comparator.comparingDouble(Neighbour::logDice)
                         .reversed()
                         .thenComparing(neighbour -> neighbour.row().rank()))
-                .limit(most)
                 .toList();
     }
 

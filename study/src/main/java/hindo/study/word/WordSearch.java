@@ -7,8 +7,11 @@ import hindo.core.words.Token;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
+import hindo.run.folder.RunFolder;
 import hindo.run.folder.WordRow;
 import hindo.study.WordIndex;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -16,7 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds the rows that a user may mean by a word in any spelling or inflection. */
-record WordSearch(WordIndex studyWords, List<WordRow> otherWords) {
+record WordSearch(WordIndex studyWords, Path folder) {
     /** What may follow a word as its ending, as in 揺れている, 勉強した and 高くない. */
     private static final Set<String> HELPING_WORDS = Set.of("為る", "居る", "有る", "無い", "成る", "仕舞う", "来る", "行く", "下さる");
 
@@ -31,12 +34,15 @@ record WordSearch(WordIndex studyWords, List<WordRow> otherWords) {
         String reading = request.reading();
         WordClass wordClass = request.wordClass();
         List<WordForm> words = words(text);
-        Stream<WordRow> inflected = words.size() == 1 ? rowsOf(words.get(0)) : Stream.empty();
         String kana = Script.toHiragana(text);
+        String uninflected = words.size() == 1 ? words.get(0).spelling() : text;
+        List<WordRow> candidates = new ArrayList<>(studyWords.rows());
+        candidates.addAll(RunFolder.otherWordsWith(folder, List.of(text, uninflected, kana)));
+        Stream<WordRow> inflected = words.size() == 1 ? rowsOf(words.get(0), candidates) : Stream.empty();
         List<WordRow> rows = Stream.of(
-                        commonestFirst(row -> WordIndex.isSpelled(row, text::equalsIgnoreCase)),
+                        commonestFirst(candidates, row -> WordIndex.isSpelled(row, text::equalsIgnoreCase)),
                         inflected,
-                        commonestFirst(row -> row.reading().equals(kana)))
+                        commonestFirst(candidates, row -> row.reading().equals(kana)))
                 .flatMap(found -> found)
                 .filter(row -> reading.isEmpty() || row.reading().equals(Script.toHiragana(reading)))
                 .filter(row -> wordClass == null || row.wordClass() == wordClass)
@@ -74,14 +80,14 @@ record WordSearch(WordIndex studyWords, List<WordRow> otherWords) {
     }
 
     /** Out of context the word rule may choose the wrong one of two words, so those of the same spelling follow. */
-    private Stream<WordRow> rowsOf(WordForm form) {
+    private Stream<WordRow> rowsOf(WordForm form, List<WordRow> candidates) {
         return Stream.concat(
                 studyWords.find(form).stream(),
-                commonestFirst(row -> WordIndex.isSpelled(row, form.spelling()::equals)));
+                commonestFirst(candidates, row -> WordIndex.isSpelled(row, form.spelling()::equals)));
     }
 
-    private Stream<WordRow> commonestFirst(Predicate<WordRow> wanted) {
-        return Stream.concat(studyWords.rows().stream(), otherWords.stream())
+    private static Stream<WordRow> commonestFirst(List<WordRow> rows, Predicate<WordRow> wanted) {
+        return rows.stream()
                 .filter(wanted)
                 .sorted(Comparator.comparingLong(WordRow::count).reversed());
     }
