@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -25,6 +26,9 @@ final class ArticleCutter {
     private static final Set<String> PLAIN_ANCESTORS = Tags.names("html body div main section");
 
     private static final Pattern JSON = Pattern.compile("(?i)json");
+
+    /** How nearly every {@code meta} begins. */
+    private static final Pattern PLAIN_META = Pattern.compile("<meta (?:name|property)=\"([\\w:.-]+)\" content=\"");
 
     /** A longer page may be one that {@link OutlineReader#parse} refuses. */
     private static final int LONGEST_PAGE = 1_000_000;
@@ -51,12 +55,13 @@ final class ArticleCutter {
 
     /** The source may be bytes read as Latin-1, since only ISO-2022-JP, with its escapes, has {@code <} in a kanji. */
     static Optional<String> cut(String html) {
-        if (html.length() > LONGEST_PAGE || !html.contains("<article") || html.indexOf('\u001b') >= 0) {
+        if (html.length() > LONGEST_PAGE || !html.contains("<article")) {
             return Optional.empty();
         }
         ArticleCutter cutter = new ArticleCutter(html);
-        boolean done = cutter.readAll();
-        return done ? Optional.of(cutter.cut.append(cutter.textOutside).toString()) : Optional.empty();
+        return cutter.readAll()
+                ? Optional.of(cutter.cut.append(cutter.textOutside).toString()).filter(cut -> cut.indexOf('\u001b') < 0)
+                : Optional.empty();
     }
 
     /** Like the methods that it calls, this returns false if the page cannot be cut. */
@@ -172,6 +177,7 @@ final class ArticleCutter {
     /** Reads an element that holds no others, and keeps it if it is metadata. */
     private boolean readLeaf(String name, int start) {
         boolean unwanted = articleDepth >= 0
+                || (name.equals("meta") && isUnreadMeta(start))
                 || (name.equals("script")
                         && !JSON.matcher(html).region(start, at).find());
         if (RAW_TEXT.contains(name) && (html.charAt(at - 2) == '/' || !skipRawText(name))) {
@@ -186,6 +192,14 @@ final class ArticleCutter {
         }
         cut.append(html.substring(start, at));
         return true;
+    }
+
+    /** Whether the tag just read has only a key and a content, and {@link Metadata} does not keep that key. */
+    private boolean isUnreadMeta(int start) {
+        Matcher meta = PLAIN_META.matcher(html).region(start, at);
+        return meta.lookingAt()
+                && html.indexOf('"', meta.end()) >= at - "\" />".length()
+                && !Metadata.keeps(meta.group(1).toLowerCase(Locale.ROOT));
     }
 
     private boolean skipRawText(String name) {

@@ -19,6 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What a page says of itself in {@code title}, {@code meta}, {@code link}, {@code time} and JSON-LD. */
 final class Metadata {
+    /** The keys that may hold the date of publication, the most trustworthy first. */
+    static final List<String> DATES = List.of("""
+            <article-date> article:published_time og:article:published_time datepublished pubdate publishdate
+            publish_date firstcreate dc.date.issued dcterms.issued creation_date dc.date date <page-date>""".split("\\s"));
+
+    private static final Set<String> KEPT_KEYS =
+            Tags.names("<title> <canonical> og:title og:url og:type og:site_name " + String.join(" ", DATES));
+
     private static final Pattern ABSOLUTE = Pattern.compile("(?i)https?://[^/\\s]\\S*");
     private static final int LONGEST_TITLE = 400;
 
@@ -132,8 +140,13 @@ final class Metadata {
         }
     }
 
+    /** Whether {@link #get} can give a value for a lower-case key. */
+    static boolean keeps(String key) {
+        return KEPT_KEYS.contains(key);
+    }
+
     private void put(String key, String value) {
-        if (!key.isEmpty() && !value.isBlank()) {
+        if (keeps(key) && !value.isBlank()) {
             values.putIfAbsent(key, value.strip());
         }
     }

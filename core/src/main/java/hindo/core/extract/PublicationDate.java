@@ -9,10 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds when the article was first published. */
 final class PublicationDate {
-    private static final List<String> META = List.of("""
-            <article-date> article:published_time og:article:published_time datepublished pubdate publishdate
-            publish_date firstcreate dc.date.issued dcterms.issued creation_date dc.date date <page-date>""".split("\\s"));
-
     private static final Pattern DATE =
             Pattern.compile("(?U)(?:\\d{4}|(?:令和|平成)(?:\\d\\d?|元)) ?[-/.年] ?\\d\\d? ?[-/.月] ?\\d\\d?日?"
                     + "|^(?:19|20)\\d\\d[01]\\d[0-3]\\d|^1\\d{9}$|^[A-Z][a-z]{2}.{3,12} \\d{4}");
@@ -28,7 +24,7 @@ final class PublicationDate {
     private PublicationDate() {}
 
     static @Nullable String find(Outline outline, int headline, List<Line> body) {
-        return META.stream()
+        return Metadata.DATES.stream()
                 .map(outline.metadata()::get)
                 .filter(DATE.asPredicate())
                 .findFirst()
@@ -36,7 +32,7 @@ final class PublicationDate {
     }
 
     static boolean isDeclared(Metadata metadata) {
-        return META.stream().map(metadata::get).anyMatch(DATE.asPredicate());
+        return Metadata.DATES.stream().map(metadata::get).anyMatch(DATE.asPredicate());
     }
 
     /** The date shown by the headline, or else at the foot of the body. */

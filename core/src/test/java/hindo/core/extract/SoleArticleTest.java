@@ -47,6 +47,9 @@ class SoleArticleTest {
             "<meta property=article:published_time content=2020-01-02>",
             "<meta itemprop=datePublished content=2021-01-02>",
             "<meta property=og:type content=product>",
+            "<meta name=\"PubDate\" content=\"2019-01-02\">",
+            "<meta name=\"twitter:url\" content=\"https://news.example/2\" />",
+            "<meta name=\"twitter:url\" content=\"https://news.example/3\" property=\"og:url\">",
             "<time datetime=2022-01-02>2022年1月2日</time>",
             DATE.replace("2024", "2023"));
     private static final List<String> BROKEN_PIECES = List.of("""
