@@ -22,10 +22,17 @@ import org.jspecify.annotations.Nullable;
  * Proposes the unknown words that the two plugins of Sudachi's default settings do, from the same two files. Every
  * katakana character starts up to 18 of them, so this leaves out those that cannot win, and spells out only the
  * winners.
+ *
+ * <p>Sudachi joins an unknown piece of katakana to the rest of its run. So a short piece is proposed in one part of
+ * speech only, and none begins inside a run that is one entry. Unlike the rest of the tuning, these two rules can
+ * change a token: サービスった keeps サービス, where Sudachi has サービ and スっ. {@code docs/performance.md} says how seldom they do.
  */
 public final class UnknownWords extends OovProviderPlugin {
     /** What those settings make of a character that starts no other word, as a row of {@code unk.def}. */
     private static final String LAST_RESORT = "DEFAULT,5968,5968,3857,補助記号,一般,*,*,*,*";
+
+    /** A longer run of katakana is not looked for among the entries, which bounds the search. */
+    private static final int LONGEST_RUN_BYTES = 60;
 
     private @Nullable SystemLexicon lexicon;
     private Guess[] lastResort = {};
@@ -48,12 +55,14 @@ public final class UnknownWords extends OovProviderPlugin {
                     .filter(guess -> guess.get(0).equals(row.get(0)))
                     .map(guess -> new Guess(guess, grammar))
                     .toArray(Guess[]::new);
+            CategoryType type = CategoryType.valueOf(row.get(0));
             found.add(new Category(
-                    CategoryType.valueOf(row.get(0)),
+                    type,
                     row.get(1).equals("1"),
                     row.get(2).equals("1"),
                     Integer.parseInt(row.get(3)),
-                    own));
+                    own,
+                    type == CategoryType.KATAKANA ? Arrays.copyOf(own, 1) : own));
         }
         // Ties between paths go to the node that was proposed first, so the order must be Sudachi's.
         categories = found.stream().sorted(Comparator.comparing(Category::type)).toArray(Category[]::new);
@@ -64,6 +73,9 @@ public final class UnknownWords extends OovProviderPlugin {
     public int provideOOV(InputText text, int offset, long otherWords, List<LatticeNodeImpl> nodes) {
         int before = nodes.size();
         Set<CategoryType> types = text.getCharCategoryTypes(offset);
+        if (otherWords != 0 && types.contains(CategoryType.KATAKANA) && isInsideListedRun(text, offset, nodes)) {
+            return 0;
+        }
         for (Category category : otherWords == 0 ? categories : besideWords) {
             if (types.contains(category.type()) && !types.contains(CategoryType.NOOOVBOW)) {
                 propose(category, text, offset, nodes, before);
@@ -73,6 +85,29 @@ public final class UnknownWords extends OovProviderPlugin {
             add(lastResort, text.getWordCandidateLength(offset), null, nodes);
         }
         return nodes.size() - before;
+    }
+
+    /** Whether the offset is past the start of a run of katakana that is one entry, as サッカー is. */
+    private static boolean isInsideListedRun(InputText text, int offset, List<LatticeNodeImpl> nodes) {
+        int end = offset + text.getCharCategoryContinuousLength(offset);
+        int begin = offset;
+        while (begin > 0 && end - begin <= LONGEST_RUN_BYTES && isKatakana(text, begin - 1)) {
+            begin--;
+        }
+        if (begin == offset || end - begin > LONGEST_RUN_BYTES) {
+            return false;
+        }
+        for (int i = nodes.size() - 1; i >= 0 && nodes.get(i).getBegin() >= begin; i--) {
+            LatticeNode node = nodes.get(i);
+            if (node.getBegin() == begin && node.getEnd() == end && !node.isOOV()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isKatakana(InputText text, int offset) {
+        return text.getCharCategoryTypes(offset).contains(CategoryType.KATAKANA);
     }
 
     /** The nodes before index {@code listed} end with the dictionary's entries at this offset, the longest last. */
@@ -85,7 +120,7 @@ public final class UnknownWords extends OovProviderPlugin {
         for (int characters = 1; characters <= category.shortWords(); characters++) {
             int bytes = text.getCodePointsOffsetLength(offset, characters);
             if (bytes <= longest) {
-                add(category.guesses(), bytes, cheapestEntry(nodes, listed, offset, offset + bytes), nodes);
+                add(category.shortGuesses(), bytes, cheapestEntry(nodes, listed, offset, offset + bytes), nodes);
             }
         }
     }
@@ -142,5 +177,11 @@ public final class UnknownWords extends OovProviderPlugin {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // it is read for every character
-    private record Category(CategoryType type, boolean always, boolean wholeRun, int shortWords, Guess[] guesses) {}
+    private record Category(
+            CategoryType type,
+            boolean always,
+            boolean wholeRun,
+            int shortWords,
+            Guess[] guesses,
+            Guess[] shortGuesses) {}
 }

@@ -20,7 +20,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -29,7 +31,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The tuning must not change a token. Stock is Sudachi's default configuration less its yomigana plugin. */
+/**
+ * The tuning must not change a token, except as {@link UnknownWords} says. Stock is Sudachi's default configuration
+ * less its yomigana plugin.
+ */
 class SudachiTokenizerTest {
     private static final String WITHOUT_YOMIGANA = """
             {"allowEmptyMorpheme": false, "inputTextPlugin": [
@@ -76,6 +81,26 @@ class SudachiTokenizerTest {
     @Property(seed = "1", tries = 10_000)
     void givesStockTokensForGeneratedText(@ForAll("awkward") String text) {
         assertSameTokens(text);
+    }
+
+    @Property(seed = "1", tries = 5_000)
+    void givesStockTokensForRunsOfKatakana(@ForAll("katakana") String text) {
+        assertSameTokens(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"サービス", "エリザベス", "チャベス"})
+    void keepsAListedRunOfKatakanaWholeWhereStockLeavesAnUnknownPiece(String word) {
+        List<String> firstTokens = new ArrayList<>();
+        String text = word + "った";
+        TUNED.tokenize(
+                text,
+                begin -> text.length(),
+                (sentence, offset, segments) ->
+                        firstTokens.add(segments.entry(0).surface()));
+
+        assertThat(STOCK.create().tokenize(C, text).get(0).isOOV()).isTrue();
+        assertThat(firstTokens).containsExactly(word);
     }
 
     /** One entry has ids that differ, and one leaves its cost to Sudachi. */
@@ -125,6 +150,19 @@ class SudachiTokenizerTest {
     @Provide
     Arbitrary<String> awkward() {
         return AwkwardText.wellFormed();
+    }
+
+    /** Whole words, unknown names and fragments, between neighbours that favour a name, a verb or a noun. */
+    @Provide
+    Arbitrary<String> katakana() {
+        return Combinators.combine(
+                        Arbitraries.of("", "お", "の", "田中", "東京", "「", "3", "・"),
+                        Arbitraries.of("サッカー", "キング", "ホテル", "サービス", "ショボ", "サボ", "ヌペロヴ", "ア", "ッ", "ー", "ン")
+                                .list()
+                                .ofMinSize(1)
+                                .ofMaxSize(3),
+                        Arbitraries.of("", "氏", "さん", "市", "する", "って", "な", "い", "・", "！"))
+                .as((before, pieces, after) -> before + String.join("", pieces) + after);
     }
 
     private static void assertSameTokens(String text) {
