@@ -13,6 +13,7 @@ import hindo.core.read.SkipReason;
 import hindo.core.sentence.SplitArticle;
 import hindo.core.words.Token;
 import hindo.core.words.Vocabulary;
+import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -133,7 +134,7 @@ final class ArticleCounter implements Workers.Job<ArticleCounter.Outcome> {
         private final List<SplitArticle.Span> spans;
         private final Vocabulary vocabulary;
         private final List<Article.Bag> bags = new ArrayList<>();
-        private int[] forms = new int[64];
+        private WordForm[] forms = new WordForm[64];
         private int size;
 
         BagFiller(List<SplitArticle.Span> spans, Vocabulary vocabulary) {
@@ -150,11 +151,7 @@ final class ArticleCounter implements Workers.Job<ArticleCounter.Outcome> {
             if (size == forms.length) {
                 forms = Arrays.copyOf(forms, 2 * size);
             }
-            forms[size++] = vocabulary.number(token.form());
-            if (vocabulary.size() > Limits.ARTICLE_WORDS) {
-                throw new UnusableInputException(String.format(
-                        Locale.ROOT, "over the limit of %,d different words in one text", Limits.ARTICLE_WORDS));
-            }
+            forms[size++] = token.form();
         }
 
         List<Article.Bag> finish() {
@@ -165,8 +162,12 @@ final class ArticleCounter implements Workers.Job<ArticleCounter.Outcome> {
         }
 
         private void closeBag() {
-            bags.add(new Article.Bag(spans.get(bags.size()).sentence(), Arrays.copyOf(forms, size)));
+            bags.add(new Article.Bag(spans.get(bags.size()).sentence(), vocabulary.numbers(forms, size)));
             size = 0;
+            if (vocabulary.size() > Limits.ARTICLE_WORDS) {
+                throw new UnusableInputException(String.format(
+                        Locale.ROOT, "over the limit of %,d different words in one text", Limits.ARTICLE_WORDS));
+            }
         }
     }
 }

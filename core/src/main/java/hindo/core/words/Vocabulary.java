@@ -34,6 +34,18 @@ public final class Vocabulary {
         return number(other.form(numberInOther), other.hashes[numberInOther]);
     }
 
+    /** Numbers the first forms of an array. Hashing waits for memory, and in a loop of its own the waits overlap. */
+    public int[] numbers(WordForm[] forms, int count) {
+        int[] numbers = new int[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = forms[i].hashCode();
+        }
+        for (int i = 0; i < count; i++) {
+            numbers[i] = number(forms[i], numbers[i]);
+        }
+        return numbers;
+    }
+
     private int number(WordForm form, int hash) {
         for (int slot = firstSlot(hash); slots[slot] != 0; slot = nextSlot(slot)) {
             int number = slots[slot] - 1;
