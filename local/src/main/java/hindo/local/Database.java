@@ -77,6 +77,15 @@ final class Database implements Closeable {
         }
     }
 
+    /** Turns off the checkpoints at which DuckDB compresses its tables. */
+    void stopCompressing() throws IOException {
+        try {
+            execute("SET checkpoint_threshold = '1000TB'");
+        } catch (SQLException failure) {
+            throw failed("start DuckDB", failure);
+        }
+    }
+
     /** Runs a query, whose rows stream. No other statement may run until the last has been read. */
     void eachRow(String query, RowReader reader) throws SQLException, IOException {
         try (Statement statement = connection.createStatement();

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
+import org.apache.commons.io.FileUtils;
 
 /**
  * A run's blocks and markers on this machine, one file each. A file appears whole or not at all, and a marker is
@@ -35,6 +36,9 @@ public final class LocalStore implements TaskStore {
 
     /** DuckDB gives a thread this many rows of a table at a time, and a thread without rows waits in a busy loop. */
     private static final int ARTICLES_A_THREAD = 122_880;
+
+    /** The tables of blocks up to this size fit into DuckDB's memory as they are. */
+    private static final long SMALL_STORE_BYTES = 64 << 20;
 
     private final Path folder;
     private final int threads;
@@ -147,6 +151,9 @@ public final class LocalStore implements TaskStore {
     private LocalRanking rank(boolean keepRepeats, int databaseThreads) throws IOException {
         Database database = Database.open(folder, databaseThreads);
         try {
+            if (FileUtils.sizeOfDirectory(folder.toFile()) <= SMALL_STORE_BYTES) {
+                database.stopCompressing();
+            }
             return new LocalRanking(this, database, keepRepeats);
         } catch (IOException | RuntimeException | Error failure) {
             database.close();
