@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -27,8 +26,7 @@ final class ArticleCutter {
 
     private static final Pattern JSON = Pattern.compile("(?i)json");
 
-    /** How nearly every {@code meta} begins. */
-    private static final Pattern PLAIN_META = Pattern.compile("<meta (?:name|property)=\"([\\w:.-]+)\" content=\"");
+    private static final String BETWEEN_KEY_AND_CONTENT = "\" content=\"";
 
     /** A longer page may be one that {@link OutlineReader#parse} refuses. */
     private static final int LONGEST_PAGE = 1_000_000;
@@ -196,10 +194,16 @@ final class ArticleCutter {
 
     /** Whether the tag just read has only a key and a content, and {@link Metadata} does not keep that key. */
     private boolean isUnreadMeta(int start) {
-        Matcher meta = PLAIN_META.matcher(html).region(start, at);
-        return meta.lookingAt()
-                && html.indexOf('"', meta.end()) >= at - "\" />".length()
-                && !Metadata.keeps(meta.group(1).toLowerCase(Locale.ROOT));
+        if (!html.startsWith("<meta name=\"", start) && !html.startsWith("<meta property=\"", start)) {
+            return false;
+        }
+        int keyStart = html.indexOf('"', start) + 1;
+        int keyEnd = html.indexOf('"', keyStart);
+        String key = html.substring(keyStart, keyEnd).toLowerCase(Locale.ROOT);
+        return html.startsWith(BETWEEN_KEY_AND_CONTENT, keyEnd)
+                && html.indexOf('"', keyEnd + BETWEEN_KEY_AND_CONTENT.length()) >= at - "\" />".length()
+                && !key.contains("&")
+                && !Metadata.keeps(key);
     }
 
     private boolean skipRawText(String name) {

@@ -45,7 +45,8 @@ final class Listing {
      */
     static boolean isIndex(Outline outline, Headline headline, List<Line> body) {
         Metadata metadata = outline.metadata();
-        boolean listTitle = metadata.titles().stream().anyMatch(LIST_TITLE::isIn) || metadata.hasType("CollectionPage");
+        boolean listTitle =
+                metadata.titles().stream().distinct().anyMatch(LIST_TITLE::isIn) || metadata.hasType("CollectionPage");
         // An article has one heading of this kind, where an index has one for each entry.
         Box heading = outline.lines().get(Math.max(0, headline.line())).box;
         boolean ownHeadline = headline.line() >= 0

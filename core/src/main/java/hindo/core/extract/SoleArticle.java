@@ -46,12 +46,13 @@ final class SoleArticle implements NodeFilter {
     boolean isAll(Page page) {
         String body = page.mainText().body();
         long hiraganaOutside = textOutside.stream()
-                .mapToLong(text -> hiragana(text.getWholeText()))
+                .mapToLong(text -> hiragana(text.getWholeText(), Long.MAX_VALUE))
                 .sum();
+        long needed = hiraganaOutside * HIRAGANA_INSIDE_PER_OUTSIDE;
         return page.published() != null
                 && !page.mainText().headline().isEmpty()
                 && body.length() >= SHORTEST_BODY
-                && hiragana(body) >= hiraganaOutside * HIRAGANA_INSIDE_PER_OUTSIDE;
+                && hiragana(body, needed) == needed;
     }
 
     @Override
@@ -82,9 +83,10 @@ final class SoleArticle implements NodeFilter {
         return FilterResult.CONTINUE;
     }
 
-    private static int hiragana(String text) {
+    /** Counts the hiragana, but stops at a number that is enough. */
+    private static int hiragana(String text, long enough) {
         int count = 0;
-        for (int i = 0; i < text.length(); i++) {
+        for (int i = 0; i < text.length() && count < enough; i++) {
             count += text.charAt(i) >= 'ぁ' && text.charAt(i) <= 'ゖ' ? 1 : 0;
         }
         return count;

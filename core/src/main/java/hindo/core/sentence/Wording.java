@@ -1,6 +1,7 @@
 package hindo.core.sentence;
 
 import java.text.Normalizer;
+import java.util.BitSet;
 
 /**
  * A sentence without what sites change when they reprint it: the width of letters, spaces, punctuation, a leading
@@ -16,6 +17,8 @@ record Wording(String letters, boolean bracketed) {
 
     /** The most characters of a dateline or a credit. ［ワシントン／ロンドン 31日 ロイター］ has 21. */
     private static final int LONGEST_NOTE = 40;
+
+    private static final BitSet LETTERS = allLetters();
 
     static Wording of(String sentence) {
         String text = Normalizer.normalize(sentence, Normalizer.Form.NFKC);
@@ -86,13 +89,19 @@ record Wording(String letters, boolean bracketed) {
         return new String(letters, 0, size);
     }
 
-    /** Digits are letters here, and so is all beyond the basic plane, which keeps kanji such as 𠮷. */
     private static boolean isLetter(char c) {
-        return (c >= '一' && c <= '\u9fff')
-                || (c >= 'ぁ' && c <= 'ゖ')
-                || (c >= 'ァ' && c <= 'ヺ')
-                || Character.isLetterOrDigit(c)
-                || Character.isSurrogate(c)
-                || c == '〇';
+        return LETTERS.get(c);
+    }
+
+    /** Digits are letters here, and so is all beyond the basic plane, which keeps kanji such as 𠮷. */
+    private static BitSet allLetters() {
+        BitSet letters = new BitSet();
+        for (int c = 0; c <= Character.MAX_VALUE; c++) {
+            letters.set(c, Character.isLetterOrDigit(c));
+        }
+        letters.set('一', '\u9fff' + 1);
+        letters.set(Character.MIN_SURROGATE, Character.MAX_SURROGATE + 1);
+        letters.set('〇');
+        return letters;
     }
 }

@@ -23,21 +23,25 @@ final class TextCleaner {
 
     static String clean(String text) {
         StringBuilder cleaned = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); ) {
-            int c = text.codePointAt(i);
-            i += Character.charCount(c);
-            if (isOrdinary(c)) {
-                cleaned.append((char) c);
-            } else if (!isInvisible(c) && !dropReadingClosedBy(c, cleaned)) {
+        int from = 0;
+        for (int at = afterOrdinary(text, from); at < text.length(); at = afterOrdinary(text, from)) {
+            cleaned.append(text.substring(from, at));
+            int c = text.codePointAt(at);
+            from = at + Character.charCount(c);
+            if (!isInvisible(c) && !dropReadingClosedBy(c, cleaned)) {
                 cleaned.appendCodePoint(usualKanji(c));
             }
         }
-        return cleaned.toString();
+        return cleaned.append(text.substring(from)).toString();
     }
 
-    /** Kana and common kanji make up nearly all of a text, and never need cleaning. */
-    private static boolean isOrdinary(int c) {
-        return (c >= 'ぁ' && c <= 'ヿ') || (c >= 0x4E00 && c <= 0x9FFF);
+    /** Skips kana, common kanji, 、 and 。, which make up nearly all of a text and never need cleaning. */
+    private static int afterOrdinary(String text, int from) {
+        int at = from;
+        while (at < text.length() && text.charAt(at) >= '、' && text.charAt(at) <= 0x9FFF && text.charAt(at) != '》') {
+            at++;
+        }
+        return at;
     }
 
     private static boolean isInvisible(int c) {

@@ -47,6 +47,7 @@ class SoleArticleTest {
             "<meta property=article:published_time content=2020-01-02>",
             "<meta itemprop=datePublished content=2021-01-02>",
             "<meta property=og:type content=product>",
+            "<meta property=\"og&#58;url\" content=\"https://news.example/4\">",
             "<meta name=\"PubDate\" content=\"2019-01-02\">",
             "<meta name=\"twitter:url\" content=\"https://news.example/2\" />",
             "<meta name=\"twitter:url\" content=\"https://news.example/3\" property=\"og:url\">",
