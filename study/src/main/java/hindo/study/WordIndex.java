@@ -113,18 +113,23 @@ public final class WordIndex {
     }
 
     private Optional<WordRow> search(WordForm form) {
-        return readLike(form.spelling(), form.reading()).stream()
-                .filter(row -> isSpelled(row, form.spelling())
-                        || isSpelled(row, Headwords.bare(form.spelling()))
-                        || isSpelled(row, form.lemma())
-                        || lemma(row).equals(form.lemma()))
-                .max(Comparator.<WordRow, Boolean>comparing(row -> conjugateAlike(form, row))
-                        .thenComparing(row -> isSpelled(row, form.spelling()))
-                        .thenComparing(row -> isReadAs(form, row))
-                        .thenComparing(row -> lemma(row).equals(form.lemma()))
-                        .thenComparing(row -> isSpelled(row, form.lemma()))
-                        .thenComparing(row -> row.pos() == form.pos())
-                        .thenComparing(row -> -row.rank()));
+        // No row of another reading can beat one that is read and spelt as the form, and readLike's first call is slow.
+        List<WordRow> sameReading = readAs(form.reading());
+        boolean listed = form.identity().reading().equals(form.reading())
+                && sameReading.stream().anyMatch(row -> conjugateAlike(form, row) && isSpelled(row, form.spelling()));
+        return (listed ? sameReading : readLike(form.spelling(), form.reading()))
+                .stream()
+                        .filter(row -> isSpelled(row, form.spelling())
+                                || isSpelled(row, Headwords.bare(form.spelling()))
+                                || isSpelled(row, form.lemma())
+                                || lemma(row).equals(form.lemma()))
+                        .max(Comparator.<WordRow, Boolean>comparing(row -> conjugateAlike(form, row))
+                                .thenComparing(row -> isSpelled(row, form.spelling()))
+                                .thenComparing(row -> isReadAs(form, row))
+                                .thenComparing(row -> lemma(row).equals(form.lemma()))
+                                .thenComparing(row -> isSpelled(row, form.lemma()))
+                                .thenComparing(row -> row.pos() == form.pos())
+                                .thenComparing(row -> -row.rank()));
     }
 
     private static boolean isReadAs(WordForm form, WordRow row) {
