@@ -24,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * winners.
  *
  * <p>Sudachi joins an unknown piece of katakana to the rest of its run. So a short piece is proposed in one part of
- * speech only, and none begins inside a run that is one entry. Unlike the rest of the tuning, these two rules can
- * change a token: サービスった keeps サービス, where Sudachi has サービ and スっ. {@code docs/performance.md} says how seldom they do.
+ * speech only, and inside a run that is one entry none competes with the entries. Unlike the rest of the tuning, these
+ * two rules can change a token: サービスった keeps サービス, where Sudachi has サービ and スっ. {@code docs/performance.md} says how
+ * seldom they do.
  */
 public final class UnknownWords extends OovProviderPlugin {
     /** What those settings make of a character that starts no other word, as a row of {@code unk.def}. */
