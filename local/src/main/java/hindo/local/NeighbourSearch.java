@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 /**
  * Finds the study words that are closest to a word, by the sentences that they share with it.
  *
- * <p>Counting each word's different sentences takes ten times as long as counting its occurrences in them, which are
+ * <p>Counting each word's different sentences takes five times as long as counting its occurrences in them, which are
  * never fewer. So the occurrences stand in for the sentences until a word is among the closest.
  *
  * @param most how many words to find

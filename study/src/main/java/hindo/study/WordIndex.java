@@ -117,19 +117,19 @@ public final class WordIndex {
         List<WordRow> sameReading = readAs(form.reading());
         boolean listed = form.identity().reading().equals(form.reading())
                 && sameReading.stream().anyMatch(row -> conjugateAlike(form, row) && isSpelled(row, form.spelling()));
-        return (listed ? sameReading : readLike(form.spelling(), form.reading()))
-                .stream()
-                        .filter(row -> isSpelled(row, form.spelling())
-                                || isSpelled(row, Headwords.bare(form.spelling()))
-                                || isSpelled(row, form.lemma())
-                                || lemma(row).equals(form.lemma()))
-                        .max(Comparator.<WordRow, Boolean>comparing(row -> conjugateAlike(form, row))
-                                .thenComparing(row -> isSpelled(row, form.spelling()))
-                                .thenComparing(row -> isReadAs(form, row))
-                                .thenComparing(row -> lemma(row).equals(form.lemma()))
-                                .thenComparing(row -> isSpelled(row, form.lemma()))
-                                .thenComparing(row -> row.pos() == form.pos())
-                                .thenComparing(row -> -row.rank()));
+        List<WordRow> candidates = listed ? sameReading : readLike(form.spelling(), form.reading());
+        return candidates.stream()
+                .filter(row -> isSpelled(row, form.spelling())
+                        || isSpelled(row, Headwords.bare(form.spelling()))
+                        || isSpelled(row, form.lemma())
+                        || lemma(row).equals(form.lemma()))
+                .max(Comparator.<WordRow, Boolean>comparing(row -> conjugateAlike(form, row))
+                        .thenComparing(row -> isSpelled(row, form.spelling()))
+                        .thenComparing(row -> isReadAs(form, row))
+                        .thenComparing(row -> lemma(row).equals(form.lemma()))
+                        .thenComparing(row -> isSpelled(row, form.lemma()))
+                        .thenComparing(row -> row.pos() == form.pos())
+                        .thenComparing(row -> -row.rank()));
     }
 
     private static boolean isReadAs(WordForm form, WordRow row) {
