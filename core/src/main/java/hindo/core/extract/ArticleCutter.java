@@ -51,7 +51,10 @@ final class ArticleCutter {
         cut = new StringBuilder(html.length() / 4);
     }
 
-    /** The source may be bytes read as Latin-1, since only ISO-2022-JP, with its escapes, has {@code <} in a kanji. */
+    /**
+     * The source may be bytes read as Latin-1, since only ISO-2022-JP has {@code <} in a kanji. A cut that holds that
+     * encoding's escape character is therefore refused.
+     */
     static Optional<String> cut(String html) {
         if (html.length() > LONGEST_PAGE || !html.contains("<article")) {
             return Optional.empty();

@@ -152,7 +152,8 @@ final class Metadata {
     }
 
     /**
-     * The first {@code meta} of that lower-case name or property, or "". Keys in angle brackets come from elsewhere.
+     * The first {@code meta} of that lower-case name or property, or "". Keys in angle brackets come from elsewhere. A
+     * key gives a value only if it is in {@code KEPT_KEYS}.
      */
     String get(String key) {
         return values.getOrDefault(key, "");

@@ -35,7 +35,10 @@ final class TextCleaner {
         return cleaned.append(text.substring(from)).toString();
     }
 
-    /** Skips kana, common kanji, 、 and 。, which make up nearly all of a text and never need cleaning. */
+    /**
+     * Skips kana, common kanji and Japanese punctuation, which make up nearly all of a text. Of these only 》 needs a
+     * look, since it may close a reading.
+     */
     private static int afterOrdinary(String text, int from) {
         int at = from;
         while (at < text.length() && text.charAt(at) >= '、' && text.charAt(at) <= 0x9FFF && text.charAt(at) != '》') {

@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
  * katakana character starts up to 18 of them, so this leaves out those that cannot win, and spells out only the
  * winners.
  *
- * <p>Sudachi joins an unknown piece of katakana to the rest of its run. So a short piece is proposed in one part of
- * speech only, and inside a run that is one entry none competes with the entries. Unlike the rest of the tuning, these
- * two rules can change a token: サービスった keeps サービス, where Sudachi has サービ and スっ. {@code docs/performance.md} says how
- * seldom they do.
+ * <p>Sudachi joins an unknown piece of katakana to the rest of its run, so two more kinds are left out. A piece of one
+ * or two letters is proposed only as a common noun. Inside a run that the dictionary has whole, no piece is proposed
+ * where a listed word begins. Unlike the rest of the tuning, these two rules can change a token: サービスった keeps サービス,
+ * where Sudachi has サービ and スっ. {@code docs/performance.md} says how seldom they do.
  */
 public final class UnknownWords extends OovProviderPlugin {
     /** What those settings make of a character that starts no other word, as a row of {@code unk.def}. */
