@@ -117,6 +117,8 @@
               <arguments>
                 <argument>${hindo.root}/tools/get-dictionary</argument>
                 <argument>${hindo.dictionary.folder}</argument>
+                <argument>${java.home}/bin/java</argument>
+                <classpath/>
               </arguments>
             </configuration>
           </execution>

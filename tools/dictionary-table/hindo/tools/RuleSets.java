@@ -176,8 +176,8 @@ final class RuleSets {
         }
         List<Integer> ids = new ArrayList<>();
         sudachi.tokenize(java.util.stream.Stream.of(spelling), (text, segments) -> {
-            for (int id : segments.entryIds()) {
-                ids.add(id);
+            for (int i = 0; i < segments.size(); i++) {
+                ids.add(segments.entryId(i));
             }
         });
         return ids.equals(List.of(Tokenizer.UNLISTED));

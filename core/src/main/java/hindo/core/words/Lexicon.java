@@ -31,8 +31,9 @@ final class Lexicon {
         lexemes = new EntryCache<>(CACHE_BITS, id -> describe(tokenizer.entry(id), true));
     }
 
-    Lexeme[] of(Segments segments) {
-        return lexemes.getAll(segments.entryIds(), Lexeme[]::new, index -> describe(segments.entry(index), false));
+    Lexeme of(Segments segments, int index) {
+        int id = segments.entryId(index);
+        return id == Tokenizer.UNLISTED ? describe(segments.entry(index), false) : lexemes.get(id);
     }
 
     /** Finds the likeliest dictionary entry that is written so and passes the test. */

@@ -129,17 +129,16 @@ public final class WordRule implements AutoCloseable {
     /** Cuts the compounds among a sentence's segments, and mends the fragments. */
     private void fill(Lexemes sentence, Segments segments) {
         sentence.clear();
-        Lexeme[] lexemes = lexicon.of(segments);
-        for (int i = 0; i < lexemes.length; i++) {
-            Unit unit = lexemes[i].cut();
+        for (int i = 0; i < segments.size(); i++) {
+            Lexeme lexeme = lexicon.of(segments, i);
+            Unit unit = lexeme.cut();
             if (unit == null) {
-                sentence.add(lexemes[i], segments.begin(i), segments.end(i));
+                sentence.add(lexeme, segments.begin(i), segments.end(i));
                 continue;
             }
             Segments parts = segments.split(i, unit);
-            Lexeme[] partLexemes = lexicon.of(parts);
-            for (int part = 0; part < partLexemes.length; part++) {
-                sentence.add(partLexemes[part], parts.begin(part), parts.end(part));
+            for (int part = 0; part < parts.size(); part++) {
+                sentence.add(lexicon.of(parts, part), parts.begin(part), parts.end(part));
             }
         }
         if (split != SplitMode.A) {

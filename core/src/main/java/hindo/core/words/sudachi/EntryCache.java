@@ -16,8 +16,9 @@ public final class EntryCache<T> {
     private final IntFunction<T> load;
 
     /** Makes a cache of two to the power of {@code bits} values. */
+    @SuppressWarnings("unchecked")
     public EntryCache(int bits, IntFunction<T> load) {
-        slots = newSlots(1 << bits);
+        slots = (Slot<T>[]) new Slot<?>[1 << bits];
         shift = Integer.SIZE - bits;
         this.load = load;
     }
@@ -41,43 +42,12 @@ public final class EntryCache<T> {
         return value;
     }
 
-    /**
-     * Gets the values of a sentence's entries. Each read is likely to wait for memory, and in these short loops the
-     * waits overlap.
-     *
-     * @param unlisted makes the value at an index whose id is {@link Tokenizer#UNLISTED}
-     */
-    public T[] getAll(int[] ids, IntFunction<T[]> newArray, IntFunction<T> unlisted) {
-        @Nullable Slot<T>[] found = newSlots(ids.length);
-        for (int i = 0; i < ids.length; i++) {
-            found[i] = slots[index(ids[i])];
-        }
-        T[] values = newArray.apply(ids.length);
-        for (int i = 0; i < ids.length; i++) {
-            Slot<T> slot = found[i];
-            if (slot != null && slot.id() == ids[i]) {
-                values[i] = slot.value();
-            }
-        }
-        for (int i = 0; i < ids.length; i++) {
-            if (values[i] == null) {
-                values[i] = ids[i] == Tokenizer.UNLISTED ? unlisted.apply(i) : get(ids[i]);
-            }
-        }
-        return values;
-    }
-
     public void clear() {
         Arrays.fill(slots, null);
     }
 
     private int index(int id) {
         return (id * GOLDEN_RATIO) >>> shift;
-    }
-
-    @SuppressWarnings("unchecked")
-    private static <T> Slot<T>[] newSlots(int count) {
-        return (Slot<T>[]) new Slot<?>[count];
     }
 
     private record Slot<T>(int id, T value) {}

@@ -1,5 +1,7 @@
 package hindo.core.words.sudachi;
 
+import com.worksap.nlp.sudachi.dictionary.Connection;
+
 import com.worksap.nlp.sudachi.LatticeNode;
 import com.worksap.nlp.sudachi.dictionary.Grammar;
 import com.worksap.nlp.sudachi.dictionary.WordInfo;
@@ -10,7 +12,7 @@ import java.util.List;
 final class Guess {
     private static final int USUAL_BYTES = 64;
 
-    private final ConnectionCosts costs;
+    private final Connection costs;
     private final short leftId;
     private final short rightId;
     private final short cost;
@@ -21,12 +23,12 @@ final class Guess {
     private final int[] margins;
 
     Guess(List<String> row, Grammar grammar) {
-        costs = CompactDictionary.of(grammar).costs();
-        leftId = costs.renumber(Short.parseShort(row.get(1)));
-        rightId = costs.renumber(Short.parseShort(row.get(2)));
+        costs = grammar.getConnection();
+        leftId = Short.parseShort(row.get(1));
+        rightId = Short.parseShort(row.get(2));
         cost = Short.parseShort(row.get(3));
         partOfSpeech = grammar.getPartOfSpeechId(row.subList(4, 10));
-        margins = new int[costs.ids()];
+        margins = new int[costs.getRightSize()];
         Arrays.setAll(usual, this::ofLength);
     }
 
@@ -40,10 +42,28 @@ final class Guess {
     boolean alwaysLosesTo(short id, int entryCost) {
         int marginPlusOne = margins[id];
         if (marginPlusOne == 0) {
-            marginPlusOne = costs.margin(id, leftId) + 1;
+            marginPlusOne = margin(id) + 1;
             margins[id] = marginPlusOne;
         }
-        return leftId == rightId && cost - entryCost >= marginPlusOne;
+        return cost - entryCost >= marginPlusOne;
+    }
+
+    /** The most that a path can lose if an entry with this id takes the guess's place, whatever stands beside it. */
+    private int margin(short id) {
+        int before = 0;
+        for (int other = 0; other < costs.getLeftSize(); other++) {
+            before = Math.max(before, loss(costs.cost(other, id), costs.cost(other, leftId)));
+        }
+        int after = 0;
+        for (int other = 0; other < costs.getRightSize(); other++) {
+            after = Math.max(after, loss(costs.cost(id, other), costs.cost(rightId, other)));
+        }
+        return before + after;
+    }
+
+    /** No difference in cost makes up for a connection that is forbidden. */
+    private static int loss(short own, short other) {
+        return own == Grammar.INHIBITED_CONNECTION && other != own ? 1 << Short.SIZE : own - other;
     }
 
     private WordInfo ofLength(int bytes) {

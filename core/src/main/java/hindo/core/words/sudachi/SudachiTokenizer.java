@@ -1,5 +1,7 @@
 package hindo.core.words.sudachi;
 
+import java.util.Set;
+
 import static com.worksap.nlp.sudachi.Tokenizer.SplitMode.A;
 import static com.worksap.nlp.sudachi.Tokenizer.SplitMode.B;
 import static com.worksap.nlp.sudachi.Tokenizer.SplitMode.C;
@@ -34,22 +36,17 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Sudachi with this package's tuning, which {@code settings.json} plugs in. */
+/** Sudachi with this package's tuning, none of which changes a token. */
 public final class SudachiTokenizer implements Tokenizer {
     private static final int MOST_USER_DICTIONARIES = 14;
     private static final String PINNED_RELEASE = "20260116";
-    private static final long PINNED_CORE_BYTES = 217_203_456;
 
-    /** Sudachi's code and the handler's evict each other from the processor's cache, so each has a long turn. */
-    private static final int SENTENCES_A_TURN = 64;
+    /** The sizes of that release's core edition, as published and as {@code tools/get-dictionary} lays it out. */
+    private static final Set<Long> PINNED_CORE_BYTES = Set.of(217_203_456L, 243_798_784L);
 
     private final Dictionary dictionary;
     private final LexiconSet lexicon;
-    private final SystemLexicon systemLexicon;
-
-    /** The lexicons as their files have them, the system's first. They also list the entries that never win. */
-    private final List<DoubleArrayLexicon> wholeLexicons;
-
+    private final TriePrefetcher.Tables tables;
     private final String version;
 
     /** Calls share the read lock and closing takes the write lock, since unmapping under a call crashes the JVM. */
@@ -57,15 +54,10 @@ public final class SudachiTokenizer implements Tokenizer {
 
     private boolean closed;
 
-    private SudachiTokenizer(
-            Dictionary dictionary,
-            SystemLexicon systemLexicon,
-            List<DoubleArrayLexicon> wholeLexicons,
-            String version) {
+    private SudachiTokenizer(Dictionary dictionary, TriePrefetcher.Tables tables, String version) {
         this.dictionary = dictionary;
         this.lexicon = ((JapaneseDictionary) dictionary).getLexicon();
-        this.systemLexicon = systemLexicon;
-        this.wholeLexicons = wholeLexicons;
+        this.tables = tables;
         this.version = version;
     }
 
@@ -81,21 +73,16 @@ public final class SudachiTokenizer implements Tokenizer {
         }
         ByteBuffer bytes = map(systemFile);
         BinaryDictionary system = loadSystem(systemFile, bytes);
-        CompactDictionary compact = new CompactDictionary(bytes, system);
-        List<DoubleArrayLexicon> lexicons = new ArrayList<>(List.of(system.getLexicon()));
         Config config = Config.fromClasspath("hindo/core/words/sudachi/settings.json")
-                .systemDictionary(compact)
-                .characterDefinition(new CharacterTable())
-                .withFallback(Config.defaultConfig());
+                .systemDictionary(system)
+                .characterDefinition(new CharacterTable());
+        config.addOovProviderPlugin(UnknownWords.class).add(UnknownWords.SYSTEM_FILE, systemFile.toString());
         for (Path file : userFiles) {
-            BinaryDictionary user = compact.userDictionary(UserDictionaries.read(file, map(file), system));
-            config.addUserDictionary(user);
-            lexicons.add(user.getLexicon());
+            config.addUserDictionary(new BinaryDictionary(UserDictionaries.read(file, map(file), system)));
         }
         return new SudachiTokenizer(
                 new DictionaryFactory().create(config),
-                compact.getLexicon(),
-                lexicons,
+                TriePrefetcher.Tables.of(bytes, system),
                 describe(system.getDictionaryHeader().getDescription(), bytes.capacity()));
     }
 
@@ -119,7 +106,7 @@ public final class SudachiTokenizer implements Tokenizer {
 
     /** The header holds the release but not the edition (small, core or full), so the size tells those apart. */
     static String describe(String release, long bytes) {
-        return release.equals(PINNED_RELEASE) && bytes == PINNED_CORE_BYTES
+        return release.equals(PINNED_RELEASE) && PINNED_CORE_BYTES.contains(bytes)
                 ? "SudachiDict core " + release
                 : "Sudachi dictionary " + release + " of " + bytes + " bytes";
     }
@@ -153,17 +140,11 @@ public final class SudachiTokenizer implements Tokenizer {
             requireOpen();
             // A Sudachi tokenizer that has thrown may answer with the previous text's words, so each text has its own.
             var sudachi = dictionary.create();
-            TriePrefetcher prefetcher = new TriePrefetcher(systemLexicon);
-            List<Tokenized> turn = new ArrayList<>();
-            for (Iterator<String> rest = sentences.iterator(); rest.hasNext(); ) {
-                String sentence = rest.next();
+            TriePrefetcher prefetcher = new TriePrefetcher(tables);
+            sentences.forEach(sentence -> {
                 prefetcher.prefetch(sentence);
-                turn.add(new Tokenized(sentence, new Morphemes(sudachi.tokenize(C, sentence))));
-                if (turn.size() == SENTENCES_A_TURN || !rest.hasNext()) {
-                    turn.forEach(done -> handler.accept(done.sentence(), done.segments()));
-                    turn.clear();
-                }
-            }
+                handler.accept(sentence, new Morphemes(sudachi.tokenize(C, sentence)));
+            });
         } finally {
             calls.readLock().unlock();
         }
@@ -192,7 +173,7 @@ public final class SudachiTokenizer implements Tokenizer {
     public List<Integer> lookUp(String surface) {
         byte[] key = surface.getBytes(StandardCharsets.UTF_8);
         List<Integer> ids = new ArrayList<>();
-        WordLookup prefixes = new WordLookup(wholeLexicons);
+        WordLookup prefixes = lexicon.makeLookup();
         prefixes.reset(key, 0, key.length);
         while (prefixes.next()) {
             for (int i = 0; prefixes.getEndOffset() == key.length && i < prefixes.getNumWords(); i++) {
@@ -218,48 +199,40 @@ public final class SudachiTokenizer implements Tokenizer {
         }
     }
 
-    private record Tokenized(String sentence, Segments segments) {}
-
-    /** Copies the numbers out of Sudachi's lattice at once, while that is still in the processor's cache. */
     private final class Morphemes implements Segments {
         private final List<Morpheme> morphemes;
-        private final int[] ids;
-        private final int[] begins;
-        private final int[] ends;
 
         Morphemes(List<Morpheme> morphemes) {
-            this.morphemes = morphemes;
-            ids = new int[morphemes.size()];
-            begins = new int[ids.length];
-            ends = new int[ids.length];
-            for (int i = 0; i < ids.length; i++) {
-                Morpheme morpheme = morphemes.get(i);
-                // Joined numerals and unknown words claim word id 0.
-                ids[i] = morpheme.getDictionaryId() < 0 ? UNLISTED : morpheme.getWordId();
-                begins[i] = morpheme.begin();
-                ends[i] = morpheme.end();
-            }
+            // Sudachi's own list makes a morpheme anew each time that it is asked for one.
+            this.morphemes = new ArrayList<>(morphemes);
         }
 
         @Override
-        public int[] entryIds() {
-            return ids;
+        public int size() {
+            return morphemes.size();
+        }
+
+        @Override
+        public int entryId(int index) {
+            // Joined numerals and unknown words claim word id 0.
+            Morpheme morpheme = morphemes.get(index);
+            return morpheme.getDictionaryId() < 0 ? UNLISTED : morpheme.getWordId();
         }
 
         @Override
         public int begin(int index) {
-            return begins[index];
+            return morphemes.get(index).begin();
         }
 
         @Override
         public int end(int index) {
-            return ends[index];
+            return morphemes.get(index).end();
         }
 
         @Override
         public Entry entry(int index) {
-            if (ids[index] != UNLISTED) {
-                return SudachiTokenizer.this.entry(ids[index]);
+            if (entryId(index) != UNLISTED) {
+                return SudachiTokenizer.this.entry(entryId(index));
             }
             Morpheme morpheme = morphemes.get(index);
             String form = morpheme.dictionaryForm();

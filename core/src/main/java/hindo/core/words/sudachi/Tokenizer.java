@@ -35,8 +35,10 @@ public interface Tokenizer extends Closeable {
 
     /** The stretches of a sentence that are one entry each, by their index. */
     interface Segments {
-        /** Returns each segment's entry id, or {@link #UNLISTED}. */
-        int[] entryIds();
+        int size();
+
+        /** Returns a segment's entry id, or {@link #UNLISTED}. */
+        int entryId(int index);
 
         int begin(int index);
 

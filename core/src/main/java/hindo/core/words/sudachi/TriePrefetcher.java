@@ -1,5 +1,9 @@
 package hindo.core.words.sudachi;
 
+import java.nio.ByteBuffer;
+import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
+import com.worksap.nlp.sudachi.dictionary.DoubleArrayLexicon;
+
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -17,7 +21,7 @@ final class TriePrefetcher {
     private static final int HAS_LEAF_BIT = 8;
 
     private final IntBuffer trie;
-    private final SystemLexicon lexicon;
+    private final Tables tables;
 
     private final int[] positions = new int[Tokenizer.LONGEST_SENTENCE];
     private final int[] nodes = new int[Tokenizer.LONGEST_SENTENCE];
@@ -25,16 +29,16 @@ final class TriePrefetcher {
     private final int[] leaves = new int[Tokenizer.LONGEST_SENTENCE * 4 + 1];
     private int leafCount;
 
-    TriePrefetcher(SystemLexicon lexicon) {
-        this.lexicon = lexicon;
-        trie = lexicon.getTrieArray();
+    TriePrefetcher(Tables tables) {
+        this.tables = tables;
+        trie = tables.lexicon().getTrieArray();
     }
 
     void prefetch(String text) {
         int[] ids = firstWordIds(text);
         for (int i = 0; i < ids.length; i++) {
             // The result is stored only so that the compiler keeps the read.
-            leaves[i] = lexicon.prefetch(ids[i]);
+            leaves[i] = tables.lexicon().getCost(ids[i]);
         }
     }
 
@@ -60,7 +64,8 @@ final class TriePrefetcher {
             leaves[i] = trie.get(leaves[i]) & Integer.MAX_VALUE;
         }
         for (int i = 0; i < leafCount; i++) {
-            leaves[i] = lexicon.lists().firstId(leaves[i]);
+            // A list is its length in one byte, and then its ids.
+            leaves[i] = tables.file().getInt(tables.idListsAt() + leaves[i] + 1);
         }
         return Arrays.copyOf(leaves, leafCount);
     }
@@ -96,5 +101,13 @@ final class TriePrefetcher {
 
     private static int childOffset(int unit) {
         return (unit >>> 10) << ((unit & (1 << 9)) >>> 6);
+    }
+
+    /** The system lexicon, and where its file has the lists of word ids that the trie's leaves point to. */
+    record Tables(DoubleArrayLexicon lexicon, ByteBuffer file, int idListsAt) {
+        static Tables of(ByteBuffer file, BinaryDictionary system) {
+            int trieAt = system.getDictionaryHeader().storageSize() + system.getGrammar().storageSize();
+            return new Tables(system.getLexicon(), file, trieAt + Integer.BYTES * (file.getInt(trieAt) + 2));
+        }
     }
 }

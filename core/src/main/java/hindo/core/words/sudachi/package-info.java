@@ -1,7 +1,4 @@
-/**
- * The only package that knows Sudachi. It holds all the tuning behind {@link Tokenizer}. Only two rules of
- * {@link UnknownWords} can change a token.
- */
+/** The only package that knows Sudachi. It holds all the tuning behind {@link Tokenizer}, and gives stock tokens. */
 @NullMarked
 package hindo.core.words.sudachi;
 

@@ -33,8 +33,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * The tuning must not change a token, except as {@link UnknownWords} says. Stock is Sudachi's default configuration
- * less its yomigana plugin.
+ * The tuning must not change a token. Stock is Sudachi's default configuration less its yomigana plugin, on the
+ * dictionary as its makers publish it.
  */
 class SudachiTokenizerTest {
     private static final String WITHOUT_YOMIGANA = """
@@ -45,6 +45,8 @@ class SudachiTokenizerTest {
 
     /** Every so manyth article is compared. {@code -Dhindo.stride=1} compares them all. */
     private static final int STRIDE = Integer.getInteger("hindo.stride", 50);
+
+    private static final Path PUBLISHED = WordSettings.defaults().systemDictionary().getParent().resolveSibling("published.dic");
 
     private static final Dictionary STOCK;
     private static final Tokenizer TUNED;
@@ -61,12 +63,12 @@ class SudachiTokenizerTest {
 
     private static Config stockSettings() throws IOException {
         return Config.fromJsonString(WITHOUT_YOMIGANA, PathAnchor.classpath())
-                .systemDictionary(WordSettings.defaults().systemDictionary())
+                .systemDictionary(PUBLISHED)
                 .withFallback(Config.defaultConfig());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"text/wikinews.jsonl", "text/livedoor"})
+    @ValueSource(strings = {"text/wikinews.jsonl", "text/livedoor", "text-2/wikipedia.jsonl"})
     void givesStockTokensForRealText(String corpus) throws IOException {
         List<Story> stories = Story.read(SharedData.path(corpus));
         assertThat(stories).isNotEmpty();
@@ -89,19 +91,6 @@ class SudachiTokenizerTest {
         assertSameTokens(text);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"サービス", "エリザベス", "チャベス"})
-    void keepsAListedRunOfKatakanaWholeWhereStockLeavesAnUnknownPiece(String word) {
-        List<String> firstTokens = new ArrayList<>();
-        String text = word + "った";
-        TUNED.tokenize(
-                Stream.of(text),
-                (sentence, segments) -> firstTokens.add(segments.entry(0).surface()));
-
-        assertThat(STOCK.create().tokenize(C, text).get(0).isOOV()).isTrue();
-        assertThat(firstTokens).containsExactly(word);
-    }
-
     /** One entry has ids that differ, and one leaves its cost to Sudachi. */
     @Test
     void givesStockTokensWithAUserDictionary(@TempDir Path folder) throws IOException {
@@ -113,7 +102,7 @@ class SudachiTokenizerTest {
                 """);
         Config settings = stockSettings()
                 .addUserDictionary(new BinaryDictionary(UserDictionaries.read(
-                        source, SudachiTokenizer.map(source), new BinaryDictionary(SudachiTokenizer.map(system)))));
+                        source, SudachiTokenizer.map(source), new BinaryDictionary(SudachiTokenizer.map(PUBLISHED)))));
         List<String> pieces = List.of("鯖活", "橋直し", "ぴえっ", "た", "さん", "動", "の", "ピ", "3", "。");
         Random random = new Random(1);
         int userWords = 0;
@@ -141,6 +130,13 @@ class SudachiTokenizerTest {
     }
 
     @Test
+    void namesTheDictionaryAlikeInBothLayouts() throws IOException {
+        try (Tokenizer published = SudachiTokenizer.open(PUBLISHED, List.of())) {
+            assertThat(published.version()).isEqualTo(TUNED.version()).isEqualTo("SudachiDict core 20260116");
+        }
+    }
+
+    @Test
     void doesNotTakeAnotherEditionForTheCoreDictionary() {
         assertThat(SudachiTokenizer.describe("20260116", 359_000_000))
                 .isEqualTo("Sudachi dictionary 20260116 of 359000000 bytes");
@@ -160,7 +156,7 @@ class SudachiTokenizerTest {
                                 .list()
                                 .ofMinSize(1)
                                 .ofMaxSize(3),
-                        Arbitraries.of("", "氏", "さん", "市", "する", "って", "な", "い", "・", "！"))
+                        Arbitraries.of("", "氏", "さん", "市", "する", "って", "った", "な", "い", "・", "！"))
                 .as((before, pieces, after) -> before + String.join("", pieces) + after);
     }
 
@@ -173,12 +169,12 @@ class SudachiTokenizerTest {
     private static List<?> describe(Tokenizer tokenizer, String text) {
         List<List<?>> tokens = new ArrayList<>();
         tokenizer.tokenize(Stream.of(text).filter(some -> !some.isEmpty()), (sentence, segments) -> {
-            for (int i = 0; i < segments.entryIds().length; i++) {
+            for (int i = 0; i < segments.size(); i++) {
                 Tokenizer.Entry entry = segments.entry(i);
                 tokens.add(List.of(
                         segments.begin(i),
                         segments.end(i),
-                        segments.entryIds()[i],
+                        segments.entryId(i),
                         entry.tags(),
                         entry.dictionaryForm(),
                         entry.normalizedForm()));

@@ -14,9 +14,9 @@ class TriePrefetcherTest {
     @Test
     void reachesTheEntriesThatTheTextSpells() throws IOException {
         ByteBuffer file = SudachiTokenizer.map(WordSettings.defaults().systemDictionary());
-        CompactDictionary system = new CompactDictionary(file, new BinaryDictionary(file));
+        BinaryDictionary system = new BinaryDictionary(file);
 
-        int[] ids = new TriePrefetcher(system.getLexicon()).firstWordIds("政府高官");
+        int[] ids = new TriePrefetcher(TriePrefetcher.Tables.of(file, system)).firstWordIds("政府高官");
 
         assertThat(Arrays.stream(ids)
                         .mapToObj(id -> system.getLexicon().getWordInfo(id).getSurface()))
