@@ -37,7 +37,8 @@ public final class CommonIdsTogether {
         int growth = Short.BYTES * (originals.length * originals.length - ids * ids);
 
         // The grammar ends with the matrix's two sizes and its costs. The lexicon follows it.
-        int lexiconAt = dictionary.getDictionaryHeader().storageSize() + dictionary.getGrammar().storageSize();
+        int lexiconAt = dictionary.getDictionaryHeader().storageSize()
+                + dictionary.getGrammar().storageSize();
         ByteBuffer copy = ByteBuffer.allocate(file.limit() + growth).order(file.order());
         copy.put(file.slice(0, lexiconAt - Short.BYTES * (ids * ids + 2)));
         copy.putShort((short) originals.length).putShort((short) originals.length);

@@ -27,8 +27,6 @@ final class RuleSets {
     private static final Pattern OTHER_NAME = Pattern.compile("[(,](c|pr|wk|s|g|f|m|h|u)[,)]");
 
     private static final Pattern PERSON = Pattern.compile("[(,](s|g|f|m|h|u)[,)]");
-    private static final Pattern SURNAME = Pattern.compile("[(,]s[,)]");
-    private static final Pattern GIVEN_NAME = Pattern.compile("[(,][gfm][,)]");
     private static final Pattern COMPANY_OR_WORK = Pattern.compile("[(,](c|pr|wk)[,)]");
 
     /** The capitalized things that a reader of news must know. */
@@ -49,8 +47,12 @@ final class RuleSets {
 
     private final Map<String, Map<String, String>> enamdict;
 
-    RuleSets(Tokenizer sudachi, List<EdictLine> edict, List<EdictLine> enamdict) {
+    /** Words that are common although EDICT may not mark them so, such as クリック. */
+    private final Set<String> frequent;
+
+    RuleSets(Tokenizer sudachi, List<EdictLine> edict, List<EdictLine> enamdict, Set<String> frequent) {
         this.sudachi = sudachi;
+        this.frequent = frequent;
         this.edict = bySpelling(edict);
         this.enamdict = bySpelling(enamdict);
     }
@@ -63,11 +65,18 @@ final class RuleSets {
                 "Words, eras, institutions and events that Sudachi has only as names.",
                 spellings.stream().filter(this::isWordTaggedAsName).toList());
         printPeople(out);
+        List<String> loanwords = spellings.stream()
+                .filter(word -> word.matches(KATAKANA)
+                        && (frequent.contains(word) || glosses(edict, word).contains(COMMON)))
+                .toList();
+        print(out, "common-loanword", "Common words in katakana.", loanwords);
         print(
                 out,
-                "well-known-place",
-                "Places that EDICT has and that are also surnames.",
-                spellings.stream().filter(this::isPlaceAndSurname).toList());
+                "loanword-or-person",
+                "Those of them that are also people's names.",
+                loanwords.stream()
+                        .filter(word -> PERSON.matcher(glosses(enamdict, word)).find())
+                        .toList());
         print(
                 out,
                 "usual-reading",
@@ -83,7 +92,7 @@ final class RuleSets {
         print(
                 out,
                 "unlisted-word",
-                "Katakana words that Sudachi lacks, and does not cut into words that it has.",
+                "Katakana words that Sudachi lacks, or has only as the names of letters.",
                 spellings.stream().filter(this::isUnlistedWord).toList());
     }
 
@@ -118,10 +127,11 @@ final class RuleSets {
                 .forEach(readings -> readings.forEach((kana, gloss) -> byKana.merge(kana, gloss, String::concat)));
         List<String> names = new ArrayList<>();
         List<String> rare = new ArrayList<>();
-        List<String> surnames = new ArrayList<>();
-        List<String> givenNames = new ArrayList<>();
         for (String name : new TreeSet<>(enamdict.keySet())) {
-            if (name.length() < 2 || !PERSON.matcher(glosses(enamdict, name)).find() || !hasTag(name, "普通名詞")) {
+            boolean oneKanji = name.matches("[一-龥]");
+            if ((name.length() < 2 && !oneKanji)
+                    || !PERSON.matcher(glosses(enamdict, name)).find()
+                    || !hasTag(name, "普通名詞")) {
                 continue;
             }
             String gloss = glosses(edict, name)
@@ -130,17 +140,10 @@ final class RuleSets {
                             .filter(entry -> entry.tags().contains("普通名詞"))
                             .map(entry -> glosses(edict, entry.normalizedForm()))
                             .collect(Collectors.joining());
-            if (gloss.isEmpty() && (name.matches(KATAKANA) || hasTag(name, "人名"))) {
+            if (gloss.isEmpty() && !oneKanji && (name.matches(KATAKANA) || hasTag(name, "人名"))) {
                 names.add(name);
-            } else if (!gloss.contains(COMMON)) {
+            } else if (!gloss.contains(COMMON) && !frequent.contains(name)) {
                 rare.add(name);
-            } else if (Script.hasKanji(name) && name.length() == 2) {
-                if (SURNAME.matcher(glosses(enamdict, name)).find()) {
-                    surnames.add(name);
-                }
-                if (GIVEN_NAME.matcher(glosses(enamdict, name)).find()) {
-                    givenNames.add(name);
-                }
             }
         }
         print(
@@ -149,14 +152,6 @@ final class RuleSets {
                 "People's names that Sudachi has as common nouns and that EDICT lacks.",
                 names);
         print(out, "rare-word-or-person", "People's names that are also words, but not common ones.", rare);
-        print(out, "word-or-surname", "Common words of two characters that are also surnames.", surnames);
-        print(out, "word-or-given-name", "Common words of two characters that are also given names.", givenNames);
-    }
-
-    private boolean isPlaceAndSurname(String spelling) {
-        return hasTag(spelling, "地名")
-                && hasTag(spelling, "姓")
-                && !LOWER_CASE_GLOSS.matcher(glosses(edict, spelling)).find();
     }
 
     private boolean hasTag(String spelling, String tag) {
@@ -164,23 +159,15 @@ final class RuleSets {
     }
 
     private boolean isUnlistedWord(String spelling) {
-        if (!spelling.matches(KATAKANA)
-                || spelling.length() < SHORTEST_UNLISTED
-                || !entries(spelling).isEmpty()) {
-            return false;
-        }
         String gloss = glosses(edict, spelling);
-        if (BRAND.matcher(gloss).find()
-                || OTHER_NAME.matcher(glosses(enamdict, spelling)).find()) {
-            return false;
-        }
-        List<Integer> ids = new ArrayList<>();
-        sudachi.tokenize(java.util.stream.Stream.of(spelling), (text, segments) -> {
-            for (int i = 0; i < segments.size(); i++) {
-                ids.add(segments.entryId(i));
-            }
-        });
-        return ids.equals(List.of(Tokenizer.UNLISTED));
+        return spelling.matches(KATAKANA)
+                && spelling.length() >= SHORTEST_UNLISTED
+                && (hasTag(spelling, "記号")
+                        || (entries(spelling).isEmpty()
+                                && !BRAND.matcher(gloss).find()
+                                && !OTHER_NAME
+                                        .matcher(glosses(enamdict, spelling))
+                                        .find()));
     }
 
     private static boolean isOrdinary(String gloss) {

@@ -7,6 +7,7 @@ import hindo.core.words.Script;
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
 import hindo.core.words.WordSettings;
+import hindo.run.folder.RunFolder;
 import hindo.study.glossary.DefaultGlossary;
 import hindo.study.glossary.Glossary;
 import java.io.IOException;
@@ -25,16 +26,24 @@ public final class WordScores {
 
     public static void print(Path dataFolder, PrintStream out) throws IOException {
         try (WordRule rule = WordRule.open(WordSettings.defaults())) {
-            printCases(rule, dataFolder.resolve("cases/words.tsv"), out);
-            printCases(rule, dataFolder.resolve("cases/words-2.tsv"), out);
+            for (String cases : List.of("words.tsv", "words-2.tsv", "words-3.tsv")) {
+                printCases(rule, dataFolder.resolve("cases").resolve(cases), out);
+            }
             Glossary edict = Glossary.read(DefaultGlossary.DEBIAN_EDICT);
             for (String corpus :
                     List.of("text/wikinews.jsonl", "text/livedoor", "text-2/diet.jsonl", "text-2/wikipedia.jsonl")) {
                 printEdictShare(rule, dataFolder.resolve(corpus), edict, out);
             }
-            GoldReadings.print(rule, dataFolder.resolve("gold/ja_gsd-ud-dev.conllu"), out);
+            List<GoldSentence> treebank = GoldSentence.read(dataFolder.resolve("gold/ja_gsd-ud-dev.conllu"));
+            GoldReadings.print(rule, treebank, out);
             AnnotatedSentences.printAmbiguousWords(rule, dataFolder.resolve("gold/homographs.tsv"), out);
             AnnotatedSentences.printPeople(rule, dataFolder.resolve("gold/people.tsv"), out);
+            LostWords.printRunningText(rule, treebank, out);
+            LostWords.printFrames(
+                    rule,
+                    RunFolder.read(Path.of(System.getProperty("hindo.root"), "lists/open-news"))
+                            .words(),
+                    out);
         }
     }
 

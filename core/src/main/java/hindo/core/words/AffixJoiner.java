@@ -20,7 +20,8 @@ final class AffixJoiner {
         for (int i = 1; i < sentence.size(); i++) {
             Lexeme left = sentence.lexeme(i - 1);
             Lexeme right = sentence.lexeme(i);
-            if (right.role() == Role.FRAGMENT && giveBackFirstCharacter(sentence, i)) {
+            if ((right.role() == Role.FRAGMENT && giveBackFirstCharacter(sentence, i))
+                    || (right.role() == Role.SUFFIX && left.cue() == NameCue.PERSON && recut(sentence, i))) {
                 continue;
             }
             // After a numeral the left token is a counter: 3勝目 has no 勝目 in it.
@@ -77,10 +78,12 @@ final class AffixJoiner {
         String straddler =
                 left.surface().substring(cut) + sentence.lexeme(index).surface();
         String rest = left.surface().substring(0, cut);
-        if (!STRADDLERS.contains(straddler) || (cut < 2 && !ONE_CHARACTER_HEADS.contains(rest))) {
+        // 木村浩市長 is a mayor, although 浩市 is a given name.
+        boolean person = left.tags().has("人名");
+        if (!STRADDLERS.contains(straddler) || (cut < 2 && !person && !ONE_CHARACTER_HEADS.contains(rest))) {
             return false;
         }
-        WordClass leftClass = left.is(WordClass.PLACE) ? WordClass.PLACE : WordClass.WORD;
+        WordClass leftClass = person ? WordClass.NAME : left.is(WordClass.PLACE) ? WordClass.PLACE : WordClass.WORD;
         Optional<Lexeme> head = UNSHORTENED_HEADS.contains(left.surface())
                 ? Optional.of(left)
                 : lexicon.find(rest, word -> word.is(leftClass));

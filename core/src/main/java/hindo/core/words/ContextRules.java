@@ -8,13 +8,22 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of {@code expressions.tsv} and {@code readings.tsv}, indexed by the tokens that can start them. */
+/**
+ * The rules of {@code expressions.tsv}, {@code readings.tsv} and the derived compounds, indexed by the tokens that can
+ * start them.
+ */
 final class ContextRules {
+    private static final int COLUMNS = 5;
+
     private final Map<String, Candidates> byFirstToken = new HashMap<>();
 
-    ContextRules() {
-        List<Rule> rules = read("expressions.tsv", PartOfSpeech.EXPRESSION);
-        rules.addAll(read("readings.tsv", PartOfSpeech.NOUN));
+    /** @param joinsCompounds whether the headwords that Sudachi cuts into fragments stay whole */
+    ContextRules(boolean joinsCompounds) {
+        List<Rule> rules = read(RuleTables.rows("expressions.tsv", COLUMNS), PartOfSpeech.EXPRESSION);
+        rules.addAll(read(RuleTables.rows("readings.tsv", COLUMNS), PartOfSpeech.NOUN));
+        if (joinsCompounds) {
+            rules.addAll(read(RuleTables.derivedRows("compounds", COLUMNS), PartOfSpeech.NOUN));
+        }
         rules.sort(Comparator.comparingInt(rule -> -rule.text().length()));
         Map<String, List<Rule>> byPrefix = new HashMap<>();
         for (Rule rule : rules) {
@@ -31,9 +40,9 @@ final class ContextRules {
         return byFirstToken.getOrDefault(surface, Candidates.NONE);
     }
 
-    private static List<Rule> read(String table, PartOfSpeech usualPos) {
+    private static List<Rule> read(List<List<String>> table, PartOfSpeech usualPos) {
         List<Rule> rules = new ArrayList<>();
-        for (List<String> row : RuleTables.rows(table, 5)) {
+        for (List<String> row : table) {
             List<Condition> conditions = Condition.parseAll(row.get(1));
             // 10+分 is the numeral 10, which is the text's first character, and then the word 分.
             List<String> words = RuleTables.split(row.get(2), "\\+");

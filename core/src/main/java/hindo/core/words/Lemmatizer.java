@@ -89,7 +89,9 @@ final class Lemmatizer {
         if (isStrayKana(form)) {
             return form.withWord(spelling, form.reading()).withClass(WordClass.UNKNOWN);
         }
-        form = tags.inflects() ? apartByKanji(baseForm(form, tags)) : withQuotative(usualSound(form, tags));
+        form = tags.inflects()
+                ? apartByKanji(modernVerb(baseForm(form, tags), tags))
+                : withQuotative(usualSound(form, tags));
         return overrides.find(form).orElse(form);
     }
 
@@ -115,6 +117,28 @@ final class Lemmatizer {
                         + reading.substring(shared)
                 : form.lemma();
         return form.withWord(form.lemma(), reading).withSpelling(spelling);
+    }
+
+    /** Sudachi files 存じる under the literary 存ずる, and has 就く also as づく, which it is only in a compound. */
+    private WordForm modernVerb(WordForm form, PosTags tags) {
+        if (form.lemma().endsWith("ずる")
+                && Script.hasKanji(form.lemma())
+                && !tokenizer.lookUp(toJiru(form.lemma())).isEmpty()) {
+            return form.withWord(toJiru(form.lemma()), toJiru(form.reading())).withSpelling(toJiru(form.spelling()));
+        }
+        boolean bound = tags.has("動詞") && Script.isKanji(form.spelling().codePointAt(0));
+        return bound ? form.withWord(form.lemma(), unvoiced(form, form.reading(), tags)) : form;
+    }
+
+    private static String toJiru(String verb) {
+        return verb.replaceFirst("ずる$", "じる");
+    }
+
+    /** Returns the reading without the voicing of its first sound, if the lemma has that reading too. */
+    private String unvoiced(WordForm form, String reading, PosTags tags) {
+        int voiced = VOICED.indexOf(reading.charAt(0));
+        String plain = voiced < 0 ? reading : UNVOICED.charAt(voiced) + reading.substring(1);
+        return voiced >= 0 && readings(form.lemma(), tags).contains(plain) ? plain : reading;
     }
 
     /**
@@ -149,8 +173,7 @@ final class Lemmatizer {
                 reading = nearestReading(form, tags);
             }
         } else if (mayBeVoicedByCompounding(form)) {
-            String plain = UNVOICED.charAt(VOICED.indexOf(reading.charAt(0))) + reading.substring(1);
-            reading = readings(form.lemma(), tags).contains(plain) ? plain : reading;
+            reading = unvoiced(form, reading, tags);
         }
         return form.withWord(form.lemma(), reading);
     }

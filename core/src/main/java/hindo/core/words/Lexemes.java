@@ -3,6 +3,7 @@ package hindo.core.words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The tokens of one sentence with their places. One instance is refilled for each sentence of a text. */
 final class Lexemes {
@@ -49,6 +50,21 @@ final class Lexemes {
         }
     }
 
+    /** Makes a token of the last characters of the one at {@code index}. */
+    void cutOff(int index, Lexeme ending) {
+        add(ending, 0, 0);
+        int rest = size - index - 1;
+        System.arraycopy(lexemes, index, lexemes, index + 1, rest);
+        System.arraycopy(begins, index, begins, index + 1, rest);
+        System.arraycopy(ends, index, ends, index + 1, rest);
+        recut(index + 1, lexemes[index], ending);
+    }
+
+    /** The text of the tokens from {@code first} to {@code last} inclusive. */
+    String surface(int first, int last) {
+        return Arrays.stream(lexemes, first, last + 1).map(Lexeme::surface).collect(Collectors.joining());
+    }
+
     /** Puts one token in the place of those from {@code first} to {@code last} inclusive. */
     void join(int first, int last, Lexeme whole) {
         lexemes[first] = whole;
@@ -65,11 +81,9 @@ final class Lexemes {
      * Returns whether it did.
      */
     boolean joinAsName(int first, int last) {
-        StringBuilder spelling = new StringBuilder();
         StringBuilder reading = new StringBuilder();
         boolean hasStudyWord = false;
         for (int i = first; i <= last; i++) {
-            spelling.append(lexemes[i].surface());
             reading.append(
                     Script.hasKanji(lexemes[i].surface()) && !lexemes[i].tags().inflects()
                             ? lexemes[i].reading()
@@ -81,7 +95,7 @@ final class Lexemes {
                     first,
                     last,
                     Lexeme.name(
-                            spelling.toString().replace('\t', ' ').strip(),
+                            surface(first, last).replace('\t', ' ').strip(),
                             reading.toString().replace("\t", "").replace(" ", "")));
         }
         return hasStudyWord;

@@ -4,6 +4,7 @@ import hindo.core.words.sudachi.EntryCache;
 import hindo.core.words.sudachi.Tokenizer;
 import hindo.core.words.sudachi.Tokenizer.Entry;
 import hindo.core.words.sudachi.Tokenizer.Segments;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,13 +28,32 @@ final class Lexicon {
         this.tokenizer = tokenizer;
         lemmatizer = new Lemmatizer(tokenizer);
         compounds = new CompoundSplitter(tokenizer, split);
-        rules = new ContextRules();
+        rules = new ContextRules(split != SplitMode.A);
         lexemes = new EntryCache<>(CACHE_BITS, id -> describe(tokenizer.entry(id), true));
     }
 
     Lexeme of(Segments segments, int index) {
         int id = segments.entryId(index);
-        return id == Tokenizer.UNLISTED ? describe(segments.entry(index), false) : lexemes.get(id);
+        if (id != Tokenizer.UNLISTED) {
+            return lexemes.get(id);
+        }
+        // Sudachi's guess at an unknown noun can cost less than its own entry for a rare one, such as ウィジェット.
+        Lexeme guess = describe(segments.entry(index), false);
+        return guess.is(WordClass.UNKNOWN) && guess.tags().has("普通名詞")
+                ? find(
+                                guess.surface(),
+                                word -> word.is(WordClass.WORD) && word.tags().has("普通名詞"))
+                        .orElse(guess)
+                : guess;
+    }
+
+    /** Reads kanji digits as one numeral, if they make one. Before 円, Sudachi takes none of them for a name. */
+    Optional<Lexeme> numeral(String digits) {
+        List<Lexeme> first = new ArrayList<>();
+        tokenizer.tokenize(Stream.of(digits + "円"), (text, segments) -> first.add(of(segments, 0)));
+        return first.stream()
+                .filter(word -> word.is(WordClass.NUMERAL) && word.surface().equals(digits))
+                .findAny();
     }
 
     /** Finds the likeliest dictionary entry that is written so and passes the test. */

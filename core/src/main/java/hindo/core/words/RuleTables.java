@@ -24,9 +24,7 @@ final class RuleTables {
     private static Map<String, Set<String>> readSets() {
         Map<String, Set<String>> sets = new HashMap<>();
         List<List<String>> rows = new ArrayList<>(rows("sets.tsv", 2));
-        for (String line : DictionaryTable.rows("sets")) {
-            rows.add(cells(line, 2));
-        }
+        rows.addAll(derivedRows("sets", 2));
         for (List<String> row : rows) {
             sets.computeIfAbsent(row.get(0), name -> new HashSet<>()).addAll(split(row.get(1), " "));
         }
@@ -54,6 +52,13 @@ final class RuleTables {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Reads a section of {@code dictionary.tsv} in the same way. */
+    static List<List<String>> derivedRows(String section, int columns) {
+        return DictionaryTable.rows(section).stream()
+                .map(line -> cells(line, columns))
+                .toList();
     }
 
     private static List<String> cells(String line, int columns) {

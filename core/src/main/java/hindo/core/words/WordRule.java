@@ -22,17 +22,19 @@ import java.util.stream.Stream;
  */
 public final class WordRule implements AutoCloseable {
     /** Changes whenever the same text and dictionary would give other words. */
-    public static final String VERSION = "2.1";
+    public static final String VERSION = "3";
 
     private final Tokenizer tokenizer;
     private final SplitMode split;
     private final Lexicon lexicon;
+    private final KanjiNumerals numerals;
     private final AffixJoiner affixes;
 
     private WordRule(Tokenizer tokenizer, SplitMode split) {
         this.tokenizer = tokenizer;
         this.split = split;
         lexicon = new Lexicon(tokenizer, split);
+        numerals = new KanjiNumerals(lexicon);
         affixes = new AffixJoiner(lexicon);
     }
 
@@ -144,6 +146,7 @@ public final class WordRule implements AutoCloseable {
         if (split != SplitMode.A) {
             affixes.mend(sentence);
         }
+        numerals.mend(sentence);
     }
 
     /** Waits for running calls to end. Later calls throw. */

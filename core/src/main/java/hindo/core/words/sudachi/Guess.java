@@ -1,8 +1,7 @@
 package hindo.core.words.sudachi;
 
-import com.worksap.nlp.sudachi.dictionary.Connection;
-
 import com.worksap.nlp.sudachi.LatticeNode;
+import com.worksap.nlp.sudachi.dictionary.Connection;
 import com.worksap.nlp.sudachi.dictionary.Grammar;
 import com.worksap.nlp.sudachi.dictionary.WordInfo;
 import java.util.Arrays;

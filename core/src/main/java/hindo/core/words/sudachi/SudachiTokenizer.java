@@ -1,7 +1,5 @@
 package hindo.core.words.sudachi;
 
-import java.util.Set;
-
 import static com.worksap.nlp.sudachi.Tokenizer.SplitMode.A;
 import static com.worksap.nlp.sudachi.Tokenizer.SplitMode.B;
 import static com.worksap.nlp.sudachi.Tokenizer.SplitMode.C;
@@ -14,7 +12,6 @@ import com.worksap.nlp.sudachi.MMap;
 import com.worksap.nlp.sudachi.Morpheme;
 import com.worksap.nlp.sudachi.WordId;
 import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
-import com.worksap.nlp.sudachi.dictionary.DoubleArrayLexicon;
 import com.worksap.nlp.sudachi.dictionary.LexiconSet;
 import com.worksap.nlp.sudachi.dictionary.WordInfo;
 import com.worksap.nlp.sudachi.dictionary.WordLookup;
@@ -28,8 +25,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiConsumer;

@@ -1,9 +1,8 @@
 package hindo.core.words.sudachi;
 
-import java.nio.ByteBuffer;
 import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
 import com.worksap.nlp.sudachi.dictionary.DoubleArrayLexicon;
-
+import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -106,7 +105,8 @@ final class TriePrefetcher {
     /** The system lexicon, and where its file has the lists of word ids that the trie's leaves point to. */
     record Tables(DoubleArrayLexicon lexicon, ByteBuffer file, int idListsAt) {
         static Tables of(ByteBuffer file, BinaryDictionary system) {
-            int trieAt = system.getDictionaryHeader().storageSize() + system.getGrammar().storageSize();
+            int trieAt = system.getDictionaryHeader().storageSize()
+                    + system.getGrammar().storageSize();
             return new Tables(system.getLexicon(), file, trieAt + Integer.BYTES * (file.getInt(trieAt) + 2));
         }
     }

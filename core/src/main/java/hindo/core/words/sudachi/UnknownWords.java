@@ -1,14 +1,13 @@
 package hindo.core.words.sudachi;
 
-import com.worksap.nlp.sudachi.dictionary.Lexicon;
-import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
-
 import com.worksap.nlp.sudachi.InputText;
 import com.worksap.nlp.sudachi.LatticeNode;
 import com.worksap.nlp.sudachi.LatticeNodeImpl;
 import com.worksap.nlp.sudachi.OovProviderPlugin;
+import com.worksap.nlp.sudachi.dictionary.BinaryDictionary;
 import com.worksap.nlp.sudachi.dictionary.CategoryType;
 import com.worksap.nlp.sudachi.dictionary.Grammar;
+import com.worksap.nlp.sudachi.dictionary.Lexicon;
 import com.worksap.nlp.sudachi.dictionary.WordInfo;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,7 +53,12 @@ public final class UnknownWords extends OovProviderPlugin {
                     .filter(guess -> guess.get(0).equals(row.get(0)))
                     .map(guess -> new Guess(guess, grammar))
                     .toArray(Guess[]::new);
-            found.add(new Category(CategoryType.valueOf(row.get(0)), row.get(1).equals("1"), row.get(2).equals("1"), Integer.parseInt(row.get(3)), own));
+            found.add(new Category(
+                    CategoryType.valueOf(row.get(0)),
+                    row.get(1).equals("1"),
+                    row.get(2).equals("1"),
+                    Integer.parseInt(row.get(3)),
+                    own));
         }
         // Ties between paths go to the node that was proposed first, so the order must be Sudachi's.
         categories = found.stream().sorted(Comparator.comparing(Category::type)).toArray(Category[]::new);
@@ -143,10 +147,5 @@ public final class UnknownWords extends OovProviderPlugin {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // it is read for every character
-    private record Category(
-            CategoryType type,
-            boolean always,
-            boolean wholeRun,
-            int shortWords,
-            Guess[] guesses) {}
+    private record Category(CategoryType type, boolean always, boolean wholeRun, int shortWords, Guess[] guesses) {}
 }

@@ -46,7 +46,8 @@ class SudachiTokenizerTest {
     /** Every so manyth article is compared. {@code -Dhindo.stride=1} compares them all. */
     private static final int STRIDE = Integer.getInteger("hindo.stride", 50);
 
-    private static final Path PUBLISHED = WordSettings.defaults().systemDictionary().getParent().resolveSibling("published.dic");
+    private static final Path PUBLISHED =
+            WordSettings.defaults().systemDictionary().getParent().resolveSibling("published.dic");
 
     private static final Dictionary STOCK;
     private static final Tokenizer TUNED;

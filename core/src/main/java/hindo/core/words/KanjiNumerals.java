@@ -1,0 +1,56 @@
+package hindo.core.words;
+
+import java.util.Optional;
+import java.util.Set;
+
+/** Takes back the numerals that Sudachi reads as a place or a person, such as the 十人 of 三十人, or 十七条. */
+final class KanjiNumerals {
+    private static final String DIGITS = "〇一二三四五六七八九十百千万億";
+    private static final Set<String> PLAIN_COUNTERS = RuleTables.set("plain-counter");
+
+    private final Lexicon lexicon;
+
+    KanjiNumerals(Lexicon lexicon) {
+        this.lexicon = lexicon;
+    }
+
+    void mend(Lexemes sentence) {
+        for (int i = 0; i < sentence.size(); i++) {
+            Lexeme name = sentence.lexeme(i);
+            if ((name.is(WordClass.PLACE) || name.is(WordClass.NAME)) && DIGITS.indexOf(name.initial()) >= 0) {
+                i = mendAt(sentence, i);
+            }
+        }
+    }
+
+    /** Returns the index of the last token that is settled. */
+    private int mendAt(Lexemes sentence, int index) {
+        int first = isKanjiNumeral(sentence.lexeme(index - 1)) ? index - 1 : index;
+        String name = sentence.lexeme(index).surface();
+        String rest = name.replaceFirst("[" + DIGITS + "]+", "");
+        // 千葉 and 八戸 are a numeral and a counter too, so only a numeral before such a name shows that it is none.
+        Optional<Lexeme> counter = lexicon.find(
+                rest,
+                word -> word.is(WordClass.WORD)
+                        && (PLAIN_COUNTERS.contains(rest)
+                                || (first < index
+                                        && (word.tags().has("助数詞可能")
+                                                || word.tags().has("助数詞")))));
+        if (!rest.isEmpty() && counter.isEmpty()) {
+            return index;
+        }
+        int last = rest.isEmpty() && isKanjiNumeral(sentence.lexeme(index + 1)) ? index + 1 : index;
+        String text = sentence.surface(first, last);
+        Optional<Lexeme> numeral = lexicon.numeral(text.substring(0, text.length() - rest.length()));
+        if (numeral.isEmpty()) {
+            return index;
+        }
+        sentence.join(first, last, numeral.get());
+        counter.ifPresent(word -> sentence.cutOff(first, word));
+        return first;
+    }
+
+    private static boolean isKanjiNumeral(Lexeme lexeme) {
+        return lexeme.is(WordClass.NUMERAL) && DIGITS.indexOf(lexeme.initial()) >= 0;
+    }
+}
