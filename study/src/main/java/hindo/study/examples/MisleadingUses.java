@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 final class MisleadingUses {
     /** A quotation is speech if it is long, ends in kana, and stands alone or is reported. Any other may be a title. */
     private static final Pattern TITLE = Pattern.compile(
-            "[「｢『“〈《\"](?![^」｣]{6,}[ぁ-ん][。！？!?]?[」｣](?:$|(?:など)?と(?!いう|題)))([^「｢『“」｣』”〉》\"\\n]+)[」｣』”〉》\"]",
+            "[「｢『“〈《\"](?![^「｢『“」｣』”〉》\"\\n]{6,}[ぁ-ん][。！？!?]?[」｣](?:$|(?:など)?と(?!いう|題)))([^「｢『“」｣』”〉》\"\\n]+)[」｣』”〉》\"]",
             Pattern.MULTILINE);
 
     private static final Pattern REST_OF_AN_ASIDE = Pattern.compile("[^（(]*[)）]");

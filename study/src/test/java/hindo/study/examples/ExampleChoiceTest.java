@@ -131,6 +131,13 @@ class ExampleChoiceTest {
     }
 
     @Test
+    void speechLaterInAnArticleHidesNoTitle() {
+        assertThat(MisleadingUses.titlesIn("映画『風の谷』が公開された。\n監督は「多くの人に見てほしい」と話した。"))
+                .containsExactly("風の谷");
+        assertThat(MisleadingUses.titlesIn("映画『風の谷』の監督は「多くの人に見てほしい」と話した。")).containsExactly("風の谷");
+    }
+
+    @Test
     void anOffensiveWordMayHaveItsOwnExample() {
         assertThat(examples("警察は痴漢を捕まえた。", "警察 けいさつ", "痴漢 ちかん")).containsExactly("", "警察は<痴漢>を捕まえた。");
     }
