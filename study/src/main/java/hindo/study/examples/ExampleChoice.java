@@ -1,6 +1,7 @@
 package hindo.study.examples;
 
 import hindo.core.sentence.AnalysedArticle;
+import hindo.core.storage.Locations;
 import hindo.core.words.Sentence;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
@@ -85,7 +86,7 @@ public final class ExampleChoice {
                 .filter(text -> SPEAKERS_LINE.matcher(text).lookingAt())
                 .count();
         Setting setting = new Setting(
-                new Origin(article.url(), article.headline(), article.source()),
+                new Origin(article.url(), article.headline(), Locations.withoutHome(article.source())),
                 (offences >= SEVERAL ? Score.FLAW : 0) + (speakers >= SEVERAL ? Score.FLAW : 0),
                 MisleadingUses.titlesIn(article.headline() + "\n" + String.join("\n", texts)));
         for (int i = 0; i < body.size(); i++) {

@@ -2,6 +2,7 @@ package hindo.study.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.core.sentence.AnalysedArticle;
 import hindo.study.WordIndex;
 import hindo.study.testing.Lists;
 import java.io.IOException;
@@ -135,6 +136,14 @@ class ExampleChoiceTest {
         assertThat(MisleadingUses.titlesIn("映画『風の谷』が公開された。\n監督は「多くの人に見てほしい」と話した。"))
                 .containsExactly("風の谷");
         assertThat(MisleadingUses.titlesIn("映画『風の谷』の監督は「多くの人に見てほしい」と話した。")).containsExactly("風の谷");
+    }
+
+    @Test
+    void namesAnExamplesFileWithoutAHomeFolder() {
+        ExampleChoice choice = Sentences.choice(Lists.of("猫 ねこ"), List.of());
+        choice.consider(new AnalysedArticle("", "backup/home/alice/a.txt", "", "", Lists.article("猫が魚を食べた。").body()));
+
+        assertThat(choice.choices().get(0).example().orElseThrow().origin().input()).isEqualTo("~/a.txt");
     }
 
     @Test
