@@ -113,6 +113,24 @@ class MonthlyListTest {
         assertThat(server.requests()).isEmpty();
     }
 
+    @Test
+    void aFolderThatCannotBeMadeIsRefusedAtOnce() throws Exception {
+        published = folder.resolve("absent/list");
+        assertThat(make(Map.of())).isOne();
+        assertThat(log).content(UTF_8).contains("cannot make " + published);
+        assertThat(server.requests()).isEmpty();
+    }
+
+    @Test
+    void aCountThatCtrlCStoppedIsNotResumed() throws Exception {
+        Path stopped = Files.writeString(folder.resolve("stopped"), "#!/bin/sh\necho counting\nkill -INT $PPID\nexit 1\n");
+        assertThat(stopped.toFile().setExecutable(true)).isTrue();
+
+        assertThat(make(Map.of("HINDO_LAUNCHER", stopped.toString()))).isEqualTo(130);
+        assertThat(log).content(UTF_8).containsOnlyOnce("counting");
+        assertThat(folder.resolve("tmp")).isEmptyDirectory();
+    }
+
     private long requestsFor(String file) {
         return server.requests().stream()
                 .map(Request::target)
@@ -133,8 +151,9 @@ class MonthlyListTest {
                         .collect(Collectors.joining("' '", "#!/bin/sh\nexec '", "' \"$@\"\n")));
         assertThat(launcher.toFile().setExecutable(true)).isTrue();
         Path edict = Files.writeString(folder.resolve("edict"), "発表 [はっぴょう] /(n,vs) announcement/\n");
+        // A build that runs in the background ignores SIGINT, and the script would inherit that.
         ProcessBuilder script =
-                new ProcessBuilder(SCRIPT, published.toString(), "--warc-base", server.url(), "--attempts", "1");
+                new ProcessBuilder("env", "--default-signal=INT", SCRIPT, published.toString(), "--warc-base", server.url(), "--attempts", "1");
         script.environment()
                 .putAll(Map.of(
                         "HINDO_LAUNCHER",
