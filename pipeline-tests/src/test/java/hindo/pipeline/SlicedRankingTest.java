@@ -7,10 +7,14 @@ import hindo.core.testing.Story;
 import hindo.pipeline.stack.Stack;
 import hindo.pipeline.stack.athena.Finished;
 import hindo.pipeline.stack.gateway.Fault;
+import hindo.pipeline.stack.servers.Trino;
 import hindo.pipeline.stack.servers.Workshop;
 import hindo.run.folder.RunFolder;
+import hindo.run.rank.RankingSql;
 import hindo.run.rank.RankingStep;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -118,6 +122,26 @@ class SlicedRankingTest {
                                 shards.matcher(query.plan()).results().map(read -> read.group(1)))
                         .isNotEmpty()
                         .allMatch(read -> read.matches("\\[[\\w-]+]")));
+    }
+
+    @Test
+    void tasksOfManyBlocksFillTheSlicesEvenly() throws Exception {
+        String fourTasksOfEightBlocks = """
+                WITH markers AS (SELECT task, sequence(1, 8) AS block_ids FROM UNNEST(sequence(0, 3)) AS tasks (task)),
+                items AS (
+                  SELECT task, block_id, 'articles' AS kind,
+                    CAST(ROW(ROW('a/b/c/0'), ROW('')) AS ROW(pk ROW(s VARCHAR), text ROW(s VARCHAR))) AS item
+                  FROM markers CROSS JOIN UNNEST(block_ids) AS named (block_id))
+                """;
+        String dealing = RankingSql.file("aws/block-pieces").replace("{slices}", "16");
+        int[] blocksBySlice = new int[16];
+        try (Connection trino = Trino.connect();
+                ResultSet pieces = trino.createStatement().executeQuery(fourTasksOfEightBlocks + dealing)) {
+            while (pieces.next()) {
+                blocksBySlice[pieces.getInt("slice")]++;
+            }
+        }
+        assertThat(blocksBySlice).containsOnly(2);
     }
 
     private static Stream<String> operatorsOnOneNode(String plan) {
