@@ -37,12 +37,15 @@ public record RankingSql(int slices, boolean keepRepeats) {
     /** The stored characters of a slice, which are about 50,000 news articles. */
     public static final long SLICE_CHARACTERS = 40_000_000;
 
+    /** A step names a folder for each slice, and Athena takes at most this many values of an injected partition. */
+    private static final int MOST_SLICES = 1000;
+
     private static final Pattern READS = Pattern.compile("\\b(?:FROM|JOIN) (\\w+)");
 
-    /** Cuts a run into as few slices as its markers' totals allow. */
+    /** Cuts a run into as few slices as its markers' totals allow. Past the most slices, each grows. */
     public static RankingSql of(Collection<TaskProgress> markers, long sliceCharacters, boolean keepRepeats) {
         long characters = markers.stream().mapToLong(TaskProgress::characters).sum();
-        return new RankingSql(Math.toIntExact(1 + Math.max(0, characters - 1) / sliceCharacters), keepRepeats);
+        return new RankingSql((int) Math.min(MOST_SLICES, 1 + Math.max(0, characters - 1) / sliceCharacters), keepRepeats);
     }
 
     /** The slices for which a step runs. */
