@@ -89,7 +89,7 @@ public final class LocalRanking implements Closeable {
         return sql.query(select, slice, unpacking(slice), this::stored);
     }
 
-    private static Map<String, String> unpacking(int slice) {
+    static Map<String, String> unpacking(int slice) {
         return Map.of(
                 "articles", Uncheck.get(() -> Database.sql("articles")).formatted(slice),
                 "entries", Uncheck.get(() -> Database.sql("entries")).formatted(slice),

@@ -2,6 +2,7 @@ package hindo.local;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hindo.core.Digest;
+import hindo.core.Hindo;
 import hindo.core.read.Bookmark;
 import hindo.core.read.SkipReason;
 import hindo.core.task.Article;
@@ -25,6 +26,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
 import org.apache.commons.io.FileUtils;
@@ -134,7 +136,7 @@ public final class LocalStore implements TaskStore {
     LocalRanking rank(RankingSql sql) throws IOException {
         List<BlockFile> blocks = blocks();
         // A run that was ranked as partial may have more blocks now, and must not find the steps of that ranking.
-        Digest ranked = new Digest().add(sql.toString());
+        Digest ranked = new Digest().add(sql + Hindo.VERSION + RankingSql.textOfSteps() + new TreeMap<>(LocalRanking.unpacking(0)));
         blocks.forEach(block -> ranked.add(" " + block.id()));
         Path steps = folder.resolve("steps").resolve(ranked.hex());
         if (!Files.exists(steps)) {

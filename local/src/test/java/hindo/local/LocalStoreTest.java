@@ -27,6 +27,7 @@ import hindo.core.words.WordSettings;
 import hindo.run.folder.WordRow;
 import hindo.run.rank.Ranking;
 import hindo.run.rank.RankingSql;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -178,6 +179,43 @@ class LocalStoreTest {
                 .filteredOn(step -> step.toFile().lastModified() > 0)
                 .map(step -> step.getFileName().toString())
                 .containsExactly("word_sums-0.parquet");
+    }
+
+    @Test
+    void aBuildWithOtherSqlTakesNoStoredStep() throws Exception {
+        Path work = Files.createTempDirectory(folder, "upgraded");
+        LocalStore store = LocalStore.open(work, 1);
+        store.addRun(0, new Corpus(june), article -> Optional.empty(), List.of(), Versions.of(rule));
+        store.rank(false).close();
+        Path earlierSteps = work.resolve("steps").toFile().listFiles()[0].toPath();
+
+        rankInAnotherProcess(work, RankingSql.file("holders"));
+        assertThat(earlierSteps).exists();
+        rankInAnotherProcess(work, "-- Another build.\n" + RankingSql.file("holders"));
+        assertThat(earlierSteps).doesNotExist();
+    }
+
+    private static void rankInAnotherProcess(Path work, String holdersSql) throws Exception {
+        Path build = Files.createTempDirectory(folder, "build");
+        Files.writeString(Files.createDirectory(build.resolve("athena-sql")).resolve("holders.sql"), holdersSql);
+        Path log = build.resolve("log");
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        build + File.pathSeparator + System.getProperty("java.class.path"),
+                        Ranker.class.getName(),
+                        work.toString())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        assertThat(process.waitFor()).as(Files.readString(log)).isZero();
+    }
+
+    static final class Ranker {
+        public static void main(String[] arguments) throws IOException {
+            LocalStore.open(Path.of(arguments[0]), 1).rank(false).close();
+        }
     }
 
     /** Six files whose articles share footers, paragraphs and whole bodies, within sites and across them. */

@@ -10,6 +10,7 @@ import hindo.run.rank.RankingStep;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -64,6 +65,11 @@ public record RunSql(String exportId, String runId, boolean keepRepeats) {
         Map<String, String> relations = new HashMap<>(UNPACKING);
         relations.put("block_lines", "SELECT * FROM blocks WHERE " + inFolders(List.of(folder)));
         return relations;
+    }
+
+    /** The SQL that a ranking's stored rows depend on, from the check of the export to the last step. */
+    public String textOfRanking() {
+        return check().sql() + deal(1, "").sql() + compact("", 0, "").sql() + new TreeMap<>(UNPACKING) + RankingSql.textOfSteps();
     }
 
     /** Writes a step's rows as Parquet. Those that stay where they are all lie in shard 0. */

@@ -89,6 +89,7 @@ final class TableExport {
                 sql.exportId(),
                 sql.runId(),
                 Hindo.VERSION,
+                sql.textOfRanking(),
                 "" + session.stack().sliceCharacters());
         return new Digest().add(all).hex().substring(0, 16);
     }

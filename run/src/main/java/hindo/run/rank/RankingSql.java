@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -95,8 +96,13 @@ public record RankingSql(int slices, boolean keepRepeats) {
         return chain(select, name -> all.getOrDefault(name, ""));
     }
 
+    /** The SQL of all the steps. Stored rows are kept under a hash of it, so that no ranking mixes two builds. */
+    public static String textOfSteps() {
+        return Stream.of(RankingStep.values()).map(RankingSql::file).collect(Collectors.joining());
+    }
+
     private String text(RankingStep step, int slice) {
-        return file(step.table().replace('_', '-'))
+        return file(step)
                 .replace("{slices}", Integer.toString(slices))
                 .replace("{slice}", Integer.toString(slice));
     }
@@ -119,6 +125,10 @@ public record RankingSql(int slices, boolean keepRepeats) {
                 needed.put(name, text);
             }
         });
+    }
+
+    private static String file(RankingStep step) {
+        return file(step.table().replace('_', '-'));
     }
 
     /** The text of a file in {@code athena-sql/}. */
