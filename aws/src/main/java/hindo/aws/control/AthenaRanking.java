@@ -26,7 +26,7 @@ import software.amazon.awssdk.core.sync.RequestBody;
  * was stopped goes on from there. Athena writes only into an empty folder, so each try at a query has a new one.
  */
 final class AthenaRanking {
-    /** A new account may run only 20 queries at once. */
+    /** AWS's quota of active queries varies by Region, and is as low as 20 in some. */
     private static final int QUERIES_AT_ONCE = 10;
 
     private final RunSession session;
