@@ -72,15 +72,18 @@ public record Input(String name, List<File> files, List<PassedOver> passedOver) 
         boolean hasWarc = paths.stream().anyMatch(path -> Formats.ofName(path).equals(Optional.of(Formats.WARC)));
         List<File> files = new ArrayList<>();
         List<PassedOver> passedOver = new ArrayList<>();
-        if (Locations.isLocal(location)) {
-            for (Path run : NestedRuns.in(Path.of(location))) {
-                String source = printable(name + "/" + run).replace('\\', '/').replaceFirst("/$", "");
-                passedOver.add(new PassedOver(
-                        source, "a run's results are not text. To merge runs, name each to hindo count"));
-            }
-        }
+        paths.stream()
+                .flatMap(path -> filter.runOf(path).stream())
+                .map(run -> printable(name + "/" + run).replaceFirst("/$", ""))
+                .distinct()
+                .sorted()
+                .forEach(run -> passedOver.add(
+                        new PassedOver(run, "a run's results are not text. To merge runs, name each to hindo count")));
         for (StoredFile file : listing) {
             String path = relative(location, file.location());
+            if (filter.runOf(path).isPresent()) {
+                continue;
+            }
             String source = name + "/" + printable(path);
             Optional<String> belongsToAnother = filter.whyLeftOut(path);
             if (belongsToAnother.isPresent()) {

@@ -15,8 +15,9 @@ public final class FolderFilter {
     private static final Pattern HIDDEN = Pattern.compile("(?:^|/)(?:\\.(?!\\.?/)|__MACOSX/)");
     private static final Pattern WACZ_INDEX = Pattern.compile("(?:pages|indexes)/[^/]+$");
     private static final Pattern README = Pattern.compile("(?i)(?:^|/)readme\\.md$");
-    private static final Pattern RUN_RESULT =
-            Pattern.compile("(?<=^|/)(?:report\\.html|repeats\\.tsv|selection\\.csv)$");
+    private static final Pattern RUN_FILE = Pattern.compile(
+            "(?<=^|/)(?:(?:top|selection)\\.csv|(?:words|other-words|parts|skipped|repeats)\\.tsv|report\\.html"
+                    + "|manifest\\.json|data|\\.hindo)(?=/|$)");
 
     private final Set<String> paths;
 
@@ -30,6 +31,18 @@ public final class FolderFilter {
         return HIDDEN.matcher(path).find();
     }
 
+    /**
+     * The folder of the run that wrote a file, if one did. It is empty or ends in a slash. Without this,
+     * {@code hindo count . --out out} would count its own report when run again.
+     */
+    public Optional<String> runOf(String path) {
+        return RUN_FILE.matcher(path)
+                .results()
+                .map(file -> path.substring(0, file.start()))
+                .filter(run -> paths.contains(run + ".hindo") || paths.contains(run + "other-words.tsv"))
+                .findFirst();
+    }
+
     /** Why a file is left out, if it only belongs to another file here. */
     public Optional<String> whyLeftOut(String path) {
         for (Matcher folder = RESOURCES.matcher(path); folder.find(); ) {
@@ -41,8 +54,7 @@ public final class FolderFilter {
         if (README.matcher(path).find()) {
             return Optional.of("it describes its folder");
         }
-        Matcher result = RUN_RESULT.matcher(path);
-        if (result.find() && paths.contains(result.replaceFirst("other-words.tsv"))) {
+        if (runOf(path).isPresent()) {
             return Optional.of("it is a result of a run");
         }
         Matcher index = WACZ_INDEX.matcher(path);

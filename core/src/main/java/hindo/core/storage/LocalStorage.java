@@ -16,14 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.apache.commons.io.input.ProxyInputStream;
 
-/** This machine's files. A listing leaves out hidden files and folders, and the results of a run. */
+/**
+ * This machine's files. A listing leaves out corpora and what is hidden. It has {@code .hindo}, which marks an unfinished
+ * run, as one entry, even where that is a folder.
+ */
 final class LocalStorage implements Storage {
-    private static final Pattern RESULT_OF_RUN = Pattern.compile(
-            "(top|selection)\\.csv|(words|other-words|parts|skipped|repeats)\\.tsv|report\\.html|manifest\\.json|data");
-
     @Override
     public Download open(String location, long offset, long length) throws IOException {
         Path file = FileNames.path(location);
@@ -67,14 +66,16 @@ final class LocalStorage implements Storage {
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                boolean wanted =
-                        folder.equals(root) || !(isHidden(folder) || isResultOfRun(folder) || isCorpus(folder));
+                if (!folder.equals(root) && folder.endsWith(".hindo")) {
+                    visitFile(folder, attributes);
+                }
+                boolean wanted = folder.equals(root) || !(isHidden(folder) || isCorpus(folder));
                 return wanted ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
             }
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile() && (file.equals(root) || !(isHidden(file) || isResultOfRun(file)))) {
+                if (file.endsWith(".hindo") || (attributes.isRegularFile() && (file.equals(root) || !isHidden(file)))) {
                     String name = FileNames.location(file);
                     String changed = attributes.lastModifiedTime().toString();
                     found.put(name, new StoredFile(name, attributes.size(), changed));
@@ -100,12 +101,5 @@ final class LocalStorage implements Storage {
 
     private static boolean isCorpus(Path folder) {
         return Files.exists(folder.resolve("hindo-run-id"));
-    }
-
-    /** Without this, {@code hindo count . --out out} would count its own report when run again. */
-    private static boolean isResultOfRun(Path path) {
-        return RESULT_OF_RUN.matcher(String.valueOf(path.getFileName())).matches()
-                && (Files.exists(path.resolveSibling(".hindo"))
-                        || Files.exists(path.resolveSibling("other-words.tsv")));
     }
 }
