@@ -4,7 +4,6 @@ import hindo.core.UnusableInputException;
 import hindo.core.article.ReadResult;
 import hindo.core.input.Plan;
 import hindo.core.sentence.AnalysedArticle;
-import hindo.core.sentence.SentenceKey;
 import hindo.core.sentence.SplitArticle;
 import hindo.core.words.Sentence;
 import hindo.core.words.Token;
@@ -156,9 +155,7 @@ final class Texts {
      */
     record Article(ReadResult.Text text, String source, SplitArticle split, List<Sentence> sentences) {
         AnalysedArticle analysed() {
-            int inHeadline =
-                    (int) split.keys().stream().takeWhile(SentenceKey::headline).count();
-            return AnalysedArticle.of(text.url(), source, text.month(), sentences, inHeadline);
+            return AnalysedArticle.of(text, source, split, sentences);
         }
 
         List<WordForm> studyWords() {
