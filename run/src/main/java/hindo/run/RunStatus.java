@@ -70,7 +70,7 @@ public record RunStatus(
 
     /** The tasks that a retry reads again from their start, since the user may have put their input right. */
     List<TaskProgress> tasksToRepair() {
-        boolean records = losesTooManyRecords();
+        boolean records = isTooMany(lostRecords(), read());
         return progress.stream()
                 .filter(task -> task.skips().stream()
                         .anyMatch(skip -> skip.reason().losesFile()
@@ -122,17 +122,22 @@ public record RunStatus(
     }
 
     private List<String> losses() {
+        return losses(skips(), lostRecords(), read());
+    }
+
+    /** What leaves the reading of so many records incomplete, in words. It is empty if nothing does. */
+    public static List<String> losses(List<SkipCount> skips, long lostRecords, long read) {
         List<String> losses = new ArrayList<>();
-        if (losesTooManyRecords()) {
+        if (isTooMany(lostRecords, read)) {
             losses.add(String.format(
                     Locale.ROOT,
                     "%,d of %,d records are missing or damaged, which is over %d%%",
-                    lostRecords(),
-                    read(),
+                    lostRecords,
+                    read,
                     LOST_PERCENT_ALLOWED));
         }
         List<SkipCount> files =
-                skips().stream().filter(skip -> skip.reason().losesFile()).toList();
+                skips.stream().filter(skip -> skip.reason().losesFile()).toList();
         files.stream()
                 .limit(FILES_NAMED)
                 .forEach(file -> losses.add(file.source()
@@ -141,10 +146,6 @@ public record RunStatus(
             losses.add(files.size() - FILES_NAMED + " more files could not be read whole");
         }
         return losses;
-    }
-
-    private boolean losesTooManyRecords() {
-        return isTooMany(lostRecords(), read());
     }
 
     /** Whether losing so many records of so many leaves a command's work incomplete. */

@@ -1,10 +1,8 @@
 package hindo.study;
 
 import hindo.core.article.ReadResult;
-import hindo.core.read.Bookmark;
+import hindo.core.storage.Locations;
 import hindo.core.task.SkipCount;
-import hindo.core.task.TaskProgress;
-import hindo.core.task.Versions;
 import hindo.run.RunStatus;
 import java.util.List;
 
@@ -13,11 +11,13 @@ public final class InputLosses {
     private final SkipCount.Tally skips = new SkipCount.Tally();
     private long items;
     private long articles;
+    private long lostRecords;
 
     public void note(String source, ReadResult item) {
         items++;
         if (item instanceof ReadResult.NoArticle nothing) {
-            skips.add(new SkipCount(source, nothing.skipped().reason(), 1));
+            skips.add(new SkipCount(Locations.withoutHome(source), nothing.skipped().reason(), 1));
+            lostRecords += nothing.skipped().reason().losesRecord() ? 1 : 0;
         } else {
             articles++;
         }
@@ -29,8 +29,6 @@ public final class InputLosses {
 
     /** What would keep a count of the same items from being complete, in words. It is empty if nothing would. */
     public List<String> gaps() {
-        TaskProgress asOneTask = new TaskProgress(
-                0, true, items, articles, 0, List.of(), skips.rows(), Bookmark.START, new Versions("", "", ""));
-        return new RunStatus(1, List.of(asOneTask), RunStatus.Activity.IDLE, List.of()).gaps();
+        return RunStatus.losses(skips.rows(), lostRecords, items);
     }
 }
