@@ -195,6 +195,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <hindo.root>${hindo.root}</hindo.root>
@@ -202,7 +203,7 @@
               <hindo.lists>${hindo.root}/lists</hindo.lists>
               <hindo.dictionary>${hindo.dictionary.folder}/system.dic</hindo.dictionary>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             </systemPropertyVariables>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
