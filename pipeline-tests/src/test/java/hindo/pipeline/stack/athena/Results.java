@@ -25,6 +25,9 @@ import org.apache.commons.io.FileUtils;
 
 /** Writes a query's rows to S3 as its caller. {@code output} is {@code bucket/key}; {@code half} leaves half out. */
 record Results(Account account, String caller, String output, boolean half) {
+    /** One Trino serves all tests, and one thread runs its queries. */
+    private static boolean hasSchema;
+
     /** A header, quotes round every value, and nothing at all for NULL. */
     void select(Statement statement, String query, BooleanSupplier stillWanted) throws IOException, SQLException {
         List<String> lines = new ArrayList<>();
@@ -61,7 +64,10 @@ record Results(Account account, String caller, String output, boolean half) {
             throw new SQLException("HIVE_PATH_ALREADY_EXISTS: Target directory already exists: " + sql.unloadTo());
         }
         Path folder = Workshop.folder("unload").resolve("table");
-        statement.execute("CREATE SCHEMA IF NOT EXISTS unloads");
+        if (!hasSchema) {
+            statement.execute("CREATE SCHEMA IF NOT EXISTS unloads");
+            hasSchema = true;
+        }
         try {
             statement.execute("CREATE TABLE unloads.t%s WITH (%s, external_location = '%s') AS %s"
                     .formatted(
