@@ -123,7 +123,8 @@ class MonthlyListTest {
 
     @Test
     void aCountThatCtrlCStoppedIsNotResumed() throws Exception {
-        Path stopped = Files.writeString(folder.resolve("stopped"), "#!/bin/sh\necho counting\nkill -INT $PPID\nexit 1\n");
+        Path stopped =
+                Files.writeString(folder.resolve("stopped"), "#!/bin/sh\necho counting\nkill -INT $PPID\nexit 1\n");
         assertThat(stopped.toFile().setExecutable(true)).isTrue();
 
         assertThat(make(Map.of("HINDO_LAUNCHER", stopped.toString()))).isEqualTo(130);
@@ -152,8 +153,15 @@ class MonthlyListTest {
         assertThat(launcher.toFile().setExecutable(true)).isTrue();
         Path edict = Files.writeString(folder.resolve("edict"), "発表 [はっぴょう] /(n,vs) announcement/\n");
         // A build that runs in the background ignores SIGINT, and the script would inherit that.
-        ProcessBuilder script =
-                new ProcessBuilder("env", "--default-signal=INT", SCRIPT, published.toString(), "--warc-base", server.url(), "--attempts", "1");
+        ProcessBuilder script = new ProcessBuilder(
+                "env",
+                "--default-signal=INT",
+                SCRIPT,
+                published.toString(),
+                "--warc-base",
+                server.url(),
+                "--attempts",
+                "1");
         script.environment()
                 .putAll(Map.of(
                         "HINDO_LAUNCHER",

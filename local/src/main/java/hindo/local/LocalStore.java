@@ -136,7 +136,8 @@ public final class LocalStore implements TaskStore {
     LocalRanking rank(RankingSql sql) throws IOException {
         List<BlockFile> blocks = blocks();
         // A run that was ranked as partial may have more blocks now, and must not find the steps of that ranking.
-        Digest ranked = new Digest().add(sql + Hindo.VERSION + RankingSql.textOfSteps() + new TreeMap<>(LocalRanking.unpacking(0)));
+        Digest ranked = new Digest()
+                .add(sql + Hindo.VERSION + RankingSql.textOfSteps() + new TreeMap<>(LocalRanking.unpacking(0)));
         blocks.forEach(block -> ranked.add(" " + block.id()));
         Path steps = folder.resolve("steps").resolve(ranked.hex());
         if (!Files.exists(steps)) {

@@ -16,7 +16,8 @@ public final class InputLosses {
     public void note(String source, ReadResult item) {
         items++;
         if (item instanceof ReadResult.NoArticle nothing) {
-            skips.add(new SkipCount(Locations.withoutHome(source), nothing.skipped().reason(), 1));
+            skips.add(new SkipCount(
+                    Locations.withoutHome(source), nothing.skipped().reason(), 1));
             lostRecords += nothing.skipped().reason().losesRecord() ? 1 : 0;
         } else {
             articles++;

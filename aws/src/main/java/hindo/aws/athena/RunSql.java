@@ -69,7 +69,11 @@ public record RunSql(String exportId, String runId, boolean keepRepeats) {
 
     /** The SQL that a ranking's stored rows depend on, from the check of the export to the last step. */
     public String textOfRanking() {
-        return check().sql() + deal(1, "").sql() + compact("", 0, "").sql() + new TreeMap<>(UNPACKING) + RankingSql.textOfSteps();
+        return check().sql()
+                + deal(1, "").sql()
+                + compact("", 0, "").sql()
+                + new TreeMap<>(UNPACKING)
+                + RankingSql.textOfSteps();
     }
 
     /** Writes a step's rows as Parquet. Those that stay where they are all lie in shard 0. */

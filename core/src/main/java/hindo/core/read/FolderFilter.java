@@ -32,8 +32,8 @@ public final class FolderFilter {
     }
 
     /**
-     * The folder of the run that wrote a file, if one did. It is empty or ends in a slash. Without this,
-     * {@code hindo count . --out out} would count its own report when run again.
+     * The folder of the run that wrote a file, if one did. It is empty or ends in a slash. Without this, {@code hindo
+     * count . --out out} would count its own report when run again.
      */
     public Optional<String> runOf(String path) {
         return RUN_FILE.matcher(path)

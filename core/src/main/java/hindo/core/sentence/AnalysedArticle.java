@@ -22,7 +22,8 @@ public record AnalysedArticle(String url, String source, String month, String he
     }
 
     /** Makes an article of a text that is already tokenized, with a sentence for each of its cuts. */
-    public static AnalysedArticle of(ReadResult.Text text, String source, SplitArticle split, List<Sentence> sentences) {
+    public static AnalysedArticle of(
+            ReadResult.Text text, String source, SplitArticle split, List<Sentence> sentences) {
         int inHeadline =
                 (int) split.keys().stream().takeWhile(SentenceKey::headline).count();
         return of(text.url(), source, text.month(), sentences, inHeadline);

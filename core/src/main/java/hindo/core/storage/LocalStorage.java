@@ -19,8 +19,8 @@ import java.util.TreeMap;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /**
- * This machine's files. A listing leaves out corpora and what is hidden. It has {@code .hindo}, which marks an unfinished
- * run, as one entry, even where that is a folder.
+ * This machine's files. A listing leaves out corpora and what is hidden. It has {@code .hindo}, which marks an
+ * unfinished run, as one entry, even where that is a folder.
  */
 final class LocalStorage implements Storage {
     @Override

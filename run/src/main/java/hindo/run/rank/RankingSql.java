@@ -46,7 +46,8 @@ public record RankingSql(int slices, boolean keepRepeats) {
     /** Cuts a run into as few slices as its markers' totals allow. Past the most slices, each grows. */
     public static RankingSql of(Collection<TaskProgress> markers, long sliceCharacters, boolean keepRepeats) {
         long characters = markers.stream().mapToLong(TaskProgress::characters).sum();
-        return new RankingSql((int) Math.min(MOST_SLICES, 1 + Math.max(0, characters - 1) / sliceCharacters), keepRepeats);
+        return new RankingSql(
+                (int) Math.min(MOST_SLICES, 1 + Math.max(0, characters - 1) / sliceCharacters), keepRepeats);
     }
 
     /** The slices for which a step runs. */
@@ -102,9 +103,7 @@ public record RankingSql(int slices, boolean keepRepeats) {
     }
 
     private String text(RankingStep step, int slice) {
-        return file(step)
-                .replace("{slices}", Integer.toString(slices))
-                .replace("{slice}", Integer.toString(slice));
+        return file(step).replace("{slices}", Integer.toString(slices)).replace("{slice}", Integer.toString(slice));
     }
 
     /** Puts before a SELECT the relations that it reads, each after those that it reads itself. */

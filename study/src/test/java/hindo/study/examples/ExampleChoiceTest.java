@@ -141,9 +141,11 @@ class ExampleChoiceTest {
     @Test
     void namesAnExamplesFileWithoutAHomeFolder() {
         ExampleChoice choice = Sentences.choice(Lists.of("猫 ねこ"), List.of());
-        choice.consider(new AnalysedArticle("", "backup/home/alice/a.txt", "", "", Lists.article("猫が魚を食べた。").body()));
+        choice.consider(new AnalysedArticle(
+                "", "backup/home/alice/a.txt", "", "", Lists.article("猫が魚を食べた。").body()));
 
-        assertThat(choice.choices().get(0).example().orElseThrow().origin().input()).isEqualTo("~/a.txt");
+        assertThat(choice.choices().get(0).example().orElseThrow().origin().input())
+                .isEqualTo("~/a.txt");
     }
 
     @Test
