@@ -72,6 +72,7 @@ class MisreadFilesTest {
         Path text = Files.writeString(all.resolve("a.txt"), "猫が庭を歩いた。");
         Hindo.run("count", text, "--out", all.resolve("june"));
         Files.createDirectories(all.resolve("later/july/.hindo"));
+        Files.writeString(Files.createDirectory(all.resolve("june/data")).resolve("b.txt"), "犬が外で鳴いた。");
 
         Hindo count = Hindo.run("count", all, "--out", folder.resolve("run"));
 
@@ -85,13 +86,14 @@ class MisreadFilesTest {
         Path zip = Files.write(
                 folder.resolve("a.zip"),
                 Archives.zip(
+                        Archives.entry("june/data/a.txt", "鳥が空を飛んだ。"),
                         Archives.entry("report.html", "<p>猫が庭を歩いた。</p>"),
                         Archives.entry("june/report.html", "<p>犬が外で鳴いた。</p>"),
                         Archives.entry("june/other-words.tsv", "word\n")));
 
         Hindo text = Hindo.run("text", zip);
 
-        assertThat(text.out()).isEqualToIgnoringNewLines("猫が庭を歩いた。");
+        assertThat(text.out()).isEqualToIgnoringNewLines("鳥が空を飛んだ。猫が庭を歩いた。");
         assertThat(text.err()).contains("june/report.html: it is a result of a run");
     }
 

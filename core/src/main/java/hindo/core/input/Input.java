@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * One thing that the user named, and the files that it stands for.
@@ -72,8 +73,10 @@ public record Input(String name, List<File> files, List<PassedOver> passedOver) 
         boolean hasWarc = paths.stream().anyMatch(path -> Formats.ofName(path).equals(Optional.of(Formats.WARC)));
         List<File> files = new ArrayList<>();
         List<PassedOver> passedOver = new ArrayList<>();
+        Function<String, Optional<String>> runOf =
+                Locations.isLocal(location) ? filter::runOf : path -> Optional.empty();
         paths.stream()
-                .flatMap(path -> filter.runOf(path).stream())
+                .flatMap(path -> runOf.apply(path).stream())
                 .map(run -> printable(name + "/" + run).replaceFirst("/$", ""))
                 .distinct()
                 .sorted()
@@ -81,7 +84,7 @@ public record Input(String name, List<File> files, List<PassedOver> passedOver) 
                         new PassedOver(run, "a run's results are not text. To merge runs, name each to hindo count")));
         for (StoredFile file : listing) {
             String path = relative(location, file.location());
-            if (filter.runOf(path).isPresent()) {
+            if (runOf.apply(path).isPresent()) {
                 continue;
             }
             String source = name + "/" + printable(path);

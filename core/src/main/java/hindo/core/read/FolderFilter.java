@@ -18,6 +18,8 @@ public final class FolderFilter {
     private static final Pattern RUN_FILE = Pattern.compile(
             "(?<=^|/)(?:(?:top|selection)\\.csv|(?:words|other-words|parts|skipped|repeats)\\.tsv|report\\.html"
                     + "|manifest\\.json|data|\\.hindo)(?=/|$)");
+    private static final Pattern MAY_PASS_FOR_INPUT =
+            Pattern.compile("(?:^|/)(?:report\\.html|repeats\\.tsv|selection\\.csv)$");
 
     private final Set<String> paths;
 
@@ -54,7 +56,7 @@ public final class FolderFilter {
         if (README.matcher(path).find()) {
             return Optional.of("it describes its folder");
         }
-        if (runOf(path).isPresent()) {
+        if (MAY_PASS_FOR_INPUT.matcher(path).find() && runOf(path).isPresent()) {
             return Optional.of("it is a result of a run");
         }
         Matcher index = WACZ_INDEX.matcher(path);
