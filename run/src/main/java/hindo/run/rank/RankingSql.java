@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -37,12 +38,16 @@ public record RankingSql(int slices, boolean keepRepeats) {
     /** The stored characters of a slice, which are about 50,000 news articles. */
     public static final long SLICE_CHARACTERS = 40_000_000;
 
+    /** A step names a folder for each slice, and Athena takes at most this many values of an injected partition. */
+    private static final int MOST_SLICES = 1000;
+
     private static final Pattern READS = Pattern.compile("\\b(?:FROM|JOIN) (\\w+)");
 
-    /** Cuts a run into as few slices as its markers' totals allow. */
+    /** Cuts a run into as few slices as its markers' totals allow. Past the most slices, each grows. */
     public static RankingSql of(Collection<TaskProgress> markers, long sliceCharacters, boolean keepRepeats) {
         long characters = markers.stream().mapToLong(TaskProgress::characters).sum();
-        return new RankingSql(Math.toIntExact(1 + Math.max(0, characters - 1) / sliceCharacters), keepRepeats);
+        return new RankingSql(
+                (int) Math.min(MOST_SLICES, 1 + Math.max(0, characters - 1) / sliceCharacters), keepRepeats);
     }
 
     /** The slices for which a step runs. */
@@ -92,10 +97,13 @@ public record RankingSql(int slices, boolean keepRepeats) {
         return chain(select, name -> all.getOrDefault(name, ""));
     }
 
+    /** The SQL of all the steps. Stored rows are kept under a hash of it, so that no ranking mixes two builds. */
+    public static String textOfSteps() {
+        return Stream.of(RankingStep.values()).map(RankingSql::file).collect(Collectors.joining());
+    }
+
     private String text(RankingStep step, int slice) {
-        return file(step.table().replace('_', '-'))
-                .replace("{slices}", Integer.toString(slices))
-                .replace("{slice}", Integer.toString(slice));
+        return file(step).replace("{slices}", Integer.toString(slices)).replace("{slice}", Integer.toString(slice));
     }
 
     /** Puts before a SELECT the relations that it reads, each after those that it reads itself. */
@@ -116,6 +124,10 @@ public record RankingSql(int slices, boolean keepRepeats) {
                 needed.put(name, text);
             }
         });
+    }
+
+    private static String file(RankingStep step) {
+        return file(step.table().replace('_', '-'));
     }
 
     /** The text of a file in {@code athena-sql/}. */
