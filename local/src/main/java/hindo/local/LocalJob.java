@@ -118,7 +118,7 @@ final class LocalJob implements Engine.Job {
             store.addRun(
                     task,
                     run.corpus(),
-                    article -> wanted.whyUnwanted(article.url(), article.month()),
+                    article -> wanted.whyUnwanted(article.url(), article.place().source(), article.month()),
                     run.skips(),
                     run.manifest().versions());
         }

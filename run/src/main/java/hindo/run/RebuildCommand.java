@@ -43,6 +43,7 @@ public record RebuildCommand(List<String> start, List<String> inputs, RunSetting
         List<String> command = new ArrayList<>(start);
         inputs.stream().map(shown::get).forEach(command::add);
         settings.sites().forEach(site -> option(command, "--site", site, ""));
+        command.addAll(settings.reading().names().arguments());
         option(command, "--from", settings.period().from(), "");
         option(command, "--to", settings.period().to(), "");
         option(command, "--split", settings.split(), usual.split());

@@ -44,7 +44,7 @@ public record RunSpec(Source source, RunSettings settings, List<Path> dictionary
                         (isTaken.test("--user-dictionary") ? first : settings).userDictionaries(),
                         (isTaken.test("--selector") ? first : settings).selector(),
                         (isTaken.test("--text-field") ? first : settings).textField(),
-                        settings.sites(),
+                        settings.sites(), settings.include(), settings.exclude(),
                         settings.period(),
                         settings.warcBase(),
                         repeatsStated ? settings.keepRepeats() : first.keepRepeats()),

@@ -1,5 +1,7 @@
 package hindo.cli.options;
 
+import hindo.core.article.NameFilter;
+
 import hindo.core.UnusableInputException;
 import hindo.core.crawl.CrawlQuery;
 import hindo.core.crawl.NewsFiles;
@@ -36,13 +38,13 @@ public final class CrawlOptions {
     @Option(
             names = "--include",
             paramLabel = "PATTERN",
-            description = "With --crawl: only URLs that contain this, where * is any text. May be repeated.")
+            description = "Only URLs or file names that contain this, where * is any text. May be repeated.")
     List<String> include = new ArrayList<>();
 
     @Option(
             names = "--exclude",
             paramLabel = "PATTERN",
-            description = "With --crawl: no URLs that contain this. May be repeated.")
+            description = "No URLs or file names that contain this. May be repeated.")
     List<String> exclude = new ArrayList<>();
 
     @Option(
@@ -94,12 +96,17 @@ public final class CrawlOptions {
                 : List.of();
     }
 
+    /** The same for the URLs and files. */
+    NameFilter namesToKeep() {
+        return crawls.isEmpty() ? new NameFilter(include, exclude) : NameFilter.ALL;
+    }
+
     private void check() {
         if (!crawls.isEmpty() && !news.isEmpty()) {
             throw new UnusableInputException("Give --crawl or --news, not both");
         }
-        if (crawls.isEmpty() && (limit > 0 || !include.isEmpty() || !exclude.isEmpty())) {
-            throw new UnusableInputException("--limit, --include and --exclude go with --crawl");
+        if (crawls.isEmpty() && limit > 0) {
+            throw new UnusableInputException("--limit goes with --crawl");
         }
         if (news.isEmpty() != (files == 0)) {
             throw new UnusableInputException(

@@ -49,6 +49,14 @@ public final class ArticleReader {
         return settings;
     }
 
+    /** Reads an item of a file, if the settings want its URL or that file's name. */
+    public ReadResult read(Item item, String inputName, String file) {
+        ReadResult result = read(item, inputName);
+        return result instanceof Text text && !settings.names().passes(text.url(), file)
+                ? nothing(item, SkipReason.OTHER_NAME, "left out by --include or --exclude")
+                : result;
+    }
+
     /** Reads an item. {@code inputName} is its site if it has no URL. */
     public ReadResult read(Item item, String inputName) {
         if (item instanceof Skipped skipped) {

@@ -1,5 +1,7 @@
 package hindo.core.crawl;
 
+import hindo.core.article.NameFilter;
+
 import hindo.core.UnusableInputException;
 import java.net.IDN;
 import java.util.ArrayList;
@@ -32,8 +34,9 @@ public record CrawlQuery(
     public CrawlQuery {
         crawls = crawls.stream().map(CrawlQuery::crawl).distinct().toList();
         sites = sites.stream().map(CrawlQuery::host).distinct().toList();
-        include = patterns(include);
-        exclude = patterns(exclude);
+        NameFilter urls = new NameFilter(include, exclude);
+        include = urls.include();
+        exclude = urls.exclude();
         if (crawls.isEmpty() || sites.isEmpty()) {
             throw new UnusableInputException("Name a crawl and a site, as in --crawl latest --site itmedia.co.jp");
         }
@@ -83,8 +86,7 @@ public record CrawlQuery(
         List<String> arguments = new ArrayList<>();
         crawls.forEach(crawl -> arguments.addAll(List.of("--crawl", crawl)));
         sites.forEach(site -> arguments.addAll(List.of("--site", site)));
-        include.forEach(pattern -> arguments.addAll(List.of("--include", pattern)));
-        exclude.forEach(pattern -> arguments.addAll(List.of("--exclude", pattern)));
+        arguments.addAll(new NameFilter(include, exclude).arguments());
         if (limit > 0) {
             arguments.addAll(List.of("--limit", Integer.toString(limit)));
         }
@@ -107,20 +109,7 @@ public record CrawlQuery(
         return japanese
                 && capture.isPage()
                 && surts().stream().anyMatch(capture::isOnSite)
-                && (include.isEmpty() || include.stream().anyMatch(pattern -> contains(capture.url(), pattern)))
-                && exclude.stream().noneMatch(pattern -> contains(capture.url(), pattern));
-    }
-
-    private static boolean contains(String url, String pattern) {
-        int from = 0;
-        for (String piece : pattern.split("\\*", -1)) {
-            int at = url.indexOf(piece, from);
-            if (at < 0) {
-                return false;
-            }
-            from = at + piece.length();
-        }
-        return true;
+                && new NameFilter(include, exclude).passes(capture.url());
     }
 
     private static String crawl(String typed) {
@@ -133,12 +122,5 @@ public record CrawlQuery(
                     "\"" + typed + "\" is not a crawl. Give latest, or an id such as CC-MAIN-2021-21");
         }
         return id;
-    }
-
-    private static List<String> patterns(List<String> typed) {
-        if (typed.stream().anyMatch(pattern -> !pattern.matches("\\P{Cntrl}{1,500}"))) {
-            throw new UnusableInputException("A URL pattern is 1 to 500 characters on one line, such as /articles/");
-        }
-        return List.copyOf(typed);
     }
 }

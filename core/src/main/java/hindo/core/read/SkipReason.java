@@ -9,6 +9,7 @@ public enum SkipReason {
     NOT_A_PAGE,
     HTTP_STATUS,
     OTHER_SITE,
+    OTHER_NAME,
     OTHER_MONTH,
     MALFORMED,
     TOO_LARGE,

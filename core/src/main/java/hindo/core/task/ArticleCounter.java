@@ -55,7 +55,7 @@ final class ArticleCounter implements Workers.Job<ArticleCounter.Outcome> {
     public ReadResult extract() {
         Item item = Objects.requireNonNull(unread);
         unread = null;
-        return reader.read(item, inputName);
+        return reader.read(item, inputName, place.source());
     }
 
     @Override

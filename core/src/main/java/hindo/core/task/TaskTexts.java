@@ -24,7 +24,7 @@ public final class TaskTexts {
         for (Pointer pointer : task.pointers()) {
             boolean more = task.streamed()
                     ? stream(pointer, visitor)
-                    : visitor.visit(pointer.source(), reader.read(pointer.fetch(items), pointer.inputName()));
+                    : visitor.visit(pointer.source(), reader.read(pointer.fetch(items), pointer.inputName(), pointer.source()));
             if (!more) {
                 return false;
             }
@@ -35,7 +35,7 @@ public final class TaskTexts {
     private boolean stream(Pointer file, Visitor visitor) throws IOException {
         try (ItemReader stream = items.open(file.location(), Bookmark.START)) {
             for (Item item = stream.next(); item != null; item = stream.next()) {
-                if (!visitor.visit(file.source(), reader.read(item, file.inputName()))) {
+                if (!visitor.visit(file.source(), reader.read(item, file.inputName(), file.source()))) {
                     return false;
                 }
             }

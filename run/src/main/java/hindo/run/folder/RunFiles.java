@@ -19,6 +19,9 @@ public final class RunFiles {
     public static final String SELECTION = "selection.csv";
     public static final String MANIFEST = "manifest.json";
 
+    /** The owner of a run may write this, and Hindo never does. */
+    public static final String CREDITS = "credits.txt";
+
     /** Where formats 1 and 2 have their Parquet files. */
     public static final String DATA = "data";
 
@@ -39,7 +42,7 @@ public final class RunFiles {
     public static final List<String> TABLES = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED, REPEATS);
     static final List<String> RESULTS = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED, REPEATS, REPORT);
     public static final List<String> ALL = Stream.concat(
-                    RESULTS.stream(), Stream.of(SELECTION, MANIFEST, DATA, UNFINISHED, LOCK))
+                    RESULTS.stream(), Stream.of(SELECTION, MANIFEST, CREDITS, DATA, UNFINISHED, LOCK))
             .toList();
     static final List<String> SKIPPED_COLUMNS = List.of("source", "reason", "count");
 

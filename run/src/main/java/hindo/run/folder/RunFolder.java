@@ -1,5 +1,7 @@
 package hindo.run.folder;
 
+import hindo.core.read.Decoding;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -57,6 +59,14 @@ public final class RunFolder {
                 folder.resolve(RunFiles.SKIPPED),
                 RunFiles.SKIPPED_COLUMNS,
                 row -> new SkipCount(row.get(0), SkipReason.ofLabel(row.get(1)), Long.parseLong(row.get(2))));
+    }
+
+    /** The lines in which a run's owner credits its sources, which go with all that is made from it. */
+    public static List<String> credits(Path folder) throws IOException {
+        Path file = folder.resolve(RunFiles.CREDITS);
+        return Files.isRegularFile(file)
+                ? Decoding.text(Files.readAllBytes(file)).lines().map(String::strip).filter(line -> !line.isEmpty()).toList()
+                : List.of();
     }
 
     public static List<Part> parts(Path folder) {

@@ -1,5 +1,9 @@
 package hindo.run.folder;
 
+import hindo.core.article.NameFilter;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+
 import hindo.core.Digest;
 import hindo.core.UnusableInputException;
 import hindo.core.article.Period;
@@ -17,6 +21,7 @@ import java.util.List;
  * The options that shape a list, on either engine.
  *
  * @param top how many rows {@code top.csv} has
+ * @param include like {@code exclude}, patterns of a {@link NameFilter}; a manifest may lack both
  * @param warcBase where the files that a selection names are
  * @param keepRepeats whether repeated sentences and reprints count, as they did in every run of format 1
  */
@@ -27,6 +32,8 @@ public record RunSettings(
         String selector,
         String textField,
         List<String> sites,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> include,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> exclude,
         Period period,
         String warcBase,
         boolean keepRepeats) {
@@ -37,12 +44,14 @@ public record RunSettings(
             ReadSettings.DEFAULT.selector(),
             ReadSettings.DEFAULT.textField(),
             List.of(),
+            List.of(),
+            List.of(),
             Period.ALWAYS,
             WarcBase.COMMON_CRAWL.location(),
             false);
 
     public ReadSettings reading() {
-        return new ReadSettings(selector, textField, sites, period);
+        return new ReadSettings(selector, textField, sites, new NameFilter(include, exclude), period);
     }
 
     public WarcBase base() {
@@ -51,11 +60,11 @@ public record RunSettings(
 
     public RunSettings withTop(int rows) {
         return new RunSettings(
-                rows, split, userDictionaries, selector, textField, sites, period, warcBase, keepRepeats);
+                rows, split, userDictionaries, selector, textField, sites, include, exclude, period, warcBase, keepRepeats);
     }
 
     public RunSettings withWarcBase(String location) {
-        return new RunSettings(top, split, userDictionaries, selector, textField, sites, period, location, keepRepeats);
+        return new RunSettings(top, split, userDictionaries, selector, textField, sites, include, exclude, period, location, keepRepeats);
     }
 
     /** A Sudachi user dictionary, which is known by its hash. */

@@ -24,6 +24,7 @@ import java.util.stream.Collectors;
  * @param sites the site's name where there is one, else their number
  * @param mainSites the largest sites with their shares of the articles; empty where there is one site
  * @param period such as {@code January 2024 to March 2024}; empty when no article has a date
+ * @param inputs the names of the first inputs, or the options that selected from Common Crawl
  * @param command quoted for a POSIX shell
  */
 record CorpusFacts(
@@ -31,11 +32,13 @@ record CorpusFacts(
         String sites,
         String mainSites,
         String period,
+        String inputs,
         long tokens,
         List<Outcome> outcomes,
         String command) {
     private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("(?!=)[\\p{L}\\p{N}_@%+=:,./-]+");
     private static final int SOURCES_NAMED = 2;
+    private static final int INPUTS_NAMED = 5;
     private static final int SITES_NAMED = 3;
 
     static CorpusFacts of(Run run) {
@@ -46,9 +49,17 @@ record CorpusFacts(
                 sites.size() == 1 ? sites.iterator().next() : Figures.counted(sites.size(), "site"),
                 sites.size() > 1 ? mainSites(run) : "",
                 period(run.parts()),
+ inputs(manifest),
                 manifest.tokens().study() + manifest.tokens().other(),
                 outcomes(run),
                 manifest.command().stream().map(CorpusFacts::quoted).collect(Collectors.joining(" ")));
+    }
+
+    private static String inputs(Manifest manifest) {
+        List<String> names = manifest.inputs().stream().map(Manifest.Input::name).toList();
+        int others = names.size() - INPUTS_NAMED;
+        return String.join(", ", names.subList(0, Math.min(names.size(), INPUTS_NAMED)))
+                + (others > 0 ? " and " + Figures.counted(others, "more input") : "");
     }
 
     private static String mainSites(Run run) {
@@ -155,6 +166,7 @@ record CorpusFacts(
             case NOT_A_PAGE -> "A picture, PDF or other record that is neither HTML nor text.";
             case HTTP_STATUS -> "The site gave the crawler a redirect or an error in place of the page.";
             case OTHER_SITE -> "Not on any of the sites that were asked for.";
+            case OTHER_NAME -> "Its URL and file are not among those that were asked for.";
             case OTHER_MONTH -> "Not dated in any of the months that were asked for.";
             case MALFORMED -> "The record, line or file is damaged.";
             case TOO_LARGE -> "Over the size limit for one page or text.";

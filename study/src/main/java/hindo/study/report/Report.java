@@ -1,5 +1,7 @@
 package hindo.study.report;
 
+import hindo.run.folder.RunFolder;
+
 import com.samskivert.mustache.Mustache;
 import hindo.run.folder.Run;
 import hindo.run.folder.RunFiles;
@@ -49,6 +51,8 @@ public final class Report {
                 run.manifest(),
                 "corpus",
                 CorpusFacts.of(run),
+                "credits",
+ RunFolder.credits(folder),
                 "coverage",
                 curve,
                 "listed",
