@@ -1,5 +1,7 @@
 package hindo.tools;
 
+import hindo.study.Kana;
+
 import hindo.core.words.Headwords;
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Script;
@@ -58,8 +60,8 @@ final class Compounds {
                 .collect(Collectors.groupingBy(EdictLine::spelling, TreeMap::new, Collectors.toList()));
         for (EdictLine line : edict) {
             if (AFFIX.matcher(line.senses()).find()) {
-                affixes.add(List.of(line.spelling(), unvoiced(line.reading())));
-                affixes.add(List.of(line.reading(), unvoiced(line.reading())));
+                affixes.add(List.of(line.spelling(), Kana.unvoiced(line.reading())));
+                affixes.add(List.of(line.reading(), Kana.unvoiced(line.reading())));
             }
         }
     }
@@ -116,10 +118,10 @@ final class Compounds {
         if (!common && lines.get(0).spelling().matches("..|[ぁ-ん].*")) {
             return false;
         }
-        String first = unvoiced(pieces.get(0).written().reading());
-        String second = unvoiced(pieces.get(1).written().reading());
+        String first = Kana.unvoiced(pieces.get(0).written().reading());
+        String second = Kana.unvoiced(pieces.get(1).written().reading());
         List<String> readings =
-                lines.stream().map(line -> unvoiced(line.reading())).toList();
+                lines.stream().map(line -> Kana.unvoiced(line.reading())).toList();
         boolean misreadFirst = readings.stream().noneMatch(reading -> reading.startsWith(first));
         boolean misreadSecond = readings.stream().noneMatch(reading -> reading.endsWith(second));
         return (misreadFirst && isShort(pieces.get(0)))
@@ -135,11 +137,6 @@ final class Compounds {
 
     private boolean isAffix(Token piece) {
         return affixes.contains(List.of(
-                Headwords.bare(piece.form().spelling()), unvoiced(piece.form().reading())));
-    }
-
-    private static String unvoiced(String reading) {
-        return Normalizer.normalize(Script.toHiragana(reading), Normalizer.Form.NFD)
-                .replaceAll("\\p{Mn}", "");
+                Headwords.bare(piece.form().spelling()), Kana.unvoiced(piece.form().reading())));
     }
 }

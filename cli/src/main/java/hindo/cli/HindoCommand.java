@@ -1,5 +1,7 @@
 package hindo.cli;
 
+import hindo.cli.study.PhrasesCommand;
+
 import hindo.aws.FailureText;
 import hindo.cli.aws.AwsCommand;
 import hindo.cli.study.CompareCommand;
@@ -44,6 +46,7 @@ public final class HindoCommand {
             TextCommand.class,
             ExportCommand.class,
             WordCommand.class,
+ PhrasesCommand.class,
             CoverageCommand.class,
             CompareCommand.class,
             AwsCommand.class);

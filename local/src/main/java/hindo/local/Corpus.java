@@ -1,5 +1,8 @@
 package hindo.local;
 
+import hindo.core.UnusableInputException;
+import org.apache.commons.io.function.IOFunction;
+
 import hindo.core.input.TemporaryFolder;
 import hindo.core.sentence.AnalysedArticle;
 import hindo.core.task.Article;
@@ -34,6 +37,32 @@ public record Corpus(Path folder) {
     /** Finds a run's corpus. */
     public static Optional<Corpus> of(Path runFolder, Manifest manifest) {
         return RunFolder.corpus(runFolder, manifest).map(Corpus::new);
+    }
+
+    /** Finds a run's corpus if that spells its sentences, which one of format 2 does not. */
+    public static Optional<Corpus> withText(Path runFolder, Manifest manifest) {
+        return of(runFolder, manifest).filter(corpus -> manifest.corpusHasText());
+    }
+
+    public static Corpus requireText(Path runFolder, Manifest manifest) {
+        return withText(runFolder, manifest).orElseThrow(() -> noText(runFolder, manifest));
+    }
+
+    /** The refusal of work that needs a run's text. */
+    public static UnusableInputException noText(Path runFolder, Manifest manifest) {
+        return new UnusableInputException("The run has no text to search: "
+                + (of(runFolder, manifest).isPresent()
+                        ? "its sentences were stored by format 2, in no order. Count its inputs again"
+                        : RunFolder.whyNoCorpus(runFolder, manifest)));
+    }
+
+    static UnusableInputException edited(Path folder) {
+        return new UnusableInputException("The files in " + folder + " were edited or do not belong together. Count the run's inputs again");
+    }
+
+    /** Gets something from the sentences that count. */
+    public <T> T scan(IOFunction<CorpusScan, T> reader) throws IOException {
+        return read(database -> reader.apply(new CorpusScan(database, folder)));
     }
 
     /** Gives the study words of a list the identities that its corpus has for their ranks. */

@@ -114,8 +114,7 @@ final class CorpusArticles {
 
     private void require(boolean consistent) {
         if (!consistent) {
-            throw new UnusableInputException(
-                    "The files in " + folder + " were edited or do not belong together. Count the run's inputs again");
+            throw Corpus.edited(folder);
         }
     }
 

@@ -1,5 +1,11 @@
 package hindo.local;
 
+import java.util.function.Consumer;
+import java.sql.PreparedStatement;
+import org.duckdb.DuckDBDataChunkReader;
+import org.duckdb.DuckDBChunkedResult;
+import org.duckdb.DuckDBPreparedStatement;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.run.folder.WholeFile;
@@ -92,6 +98,16 @@ final class Database implements Closeable {
                 ResultSet rows = statement.executeQuery(query)) {
             while (rows.next()) {
                 reader.read(rows);
+            }
+        }
+    }
+
+    /** The same for up to 2,048 rows at a time, which is several times as fast but reads no lists. */
+    void eachChunk(String query, Consumer<DuckDBDataChunkReader> reader) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(query);
+                DuckDBChunkedResult chunks = statement.unwrap(DuckDBPreparedStatement.class).query()) {
+            while (chunks.nextChunk()) {
+                reader.accept(chunks.chunk());
             }
         }
     }

@@ -1,5 +1,7 @@
 package hindo.study;
 
+import java.text.Normalizer;
+
 import hindo.core.words.Script;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +15,7 @@ public final class Kana {
     public static final String LETTER = "[" + Script.HIRAGANA + Script.KATAKANA + "&&[^ゕ-ゟヵ-・ヽ-ヿ]]";
 
     private static final Pattern ONLY_KANA = Pattern.compile("(?:" + LETTER + "|・)++");
+    private static final Pattern VOICING = Pattern.compile("[\\p{Mn}・]");
 
     /** The time to align grows steeply with the number of parts, and no real word has more than this. */
     private static final int MOST_PARTS = 12;
@@ -22,6 +25,11 @@ public final class Kana {
     /** Whether a word is written in kana alone. */
     public static boolean spellsAll(String word) {
         return ONLY_KANA.matcher(word).matches();
+    }
+
+    /** A reading in hiragana without its marks of voicing, which compounds add: がいしゃ becomes かいしゃ. */
+    public static String unvoiced(String kana) {
+        return VOICING.matcher(Normalizer.normalize(Script.toHiragana(kana), Normalizer.Form.NFD)).replaceAll("");
     }
 
     /** A pattern for the sound of a run of kana, in which a middle dot may be silent. */

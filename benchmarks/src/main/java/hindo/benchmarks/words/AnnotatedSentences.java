@@ -1,5 +1,7 @@
 package hindo.benchmarks.words;
 
+import hindo.study.Kana;
+
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
 import java.io.IOException;
@@ -25,10 +27,10 @@ final class AnnotatedSentences {
             List<String> readings = studyWords(rule, row[0]).stream()
                     .map(Stem::of)
                     .filter(stem -> stem.spelling.equals(row[1]))
-                    .map(stem -> unvoiced(stem.reading))
+                    .map(stem -> Kana.unvoiced(stem.reading))
                     .toList();
             if (!readings.isEmpty()) {
-                right.add(readings.contains(unvoiced(row[2])));
+                right.add(readings.contains(Kana.unvoiced(row[2])));
             }
         }
         out.printf("Ambiguous words with Kyoto's reading: %s, of %,d annotated%n", right, rows.size());
@@ -58,11 +60,6 @@ final class AnnotatedSentences {
         return rule.count(sentence).keySet().stream()
                 .filter(form -> form.wordClass().isStudyWord())
                 .toList();
-    }
-
-    /** The annotators write the sound that a word has in its place, such as ぼん for the 本 of 3本. */
-    private static String unvoiced(String reading) {
-        return Normalizer.normalize(reading, Normalizer.Form.NFD).replaceAll("\\p{Mn}", "");
     }
 
     /** A word less its ending in hiragana: 辛い (からい) has the stem 辛 (から). */

@@ -17,9 +17,9 @@ import org.jline.utils.AttributedString;
 /** Prints the first {@code mostRows} keywords of each run, for people or for programs. */
 record ComparisonTables(Comparison comparison, Path folder, Path otherFolder, int mostRows) {
     private static final String TSV_HEADER = "run\tword\treading\tpos\tlog_likelihood\tlog_ratio"
-            + "\tword_1\trank_1\tcount_1\tper_million_1\tword_2\trank_2\tcount_2\tper_million_2\n";
+            + "\tword_1\trank_1\tcount_1\tper_million_1\tword_2\trank_2\tcount_2\tper_million_2\tarticles_1\tarticles_2\n";
     private static final List<String> HEADER =
-            List.of("Word", "Reading", "Here", "per M", "There", "per M", "Likelihood", "Log ratio");
+            List.of("Word", "Reading", "Here", "Articles", "per M", "There", "per M", "Likelihood", "Log ratio");
     private static final int TEXT_COLUMNS = 2;
 
     /** A table for each run, aligned for a terminal, where a kanji takes two columns. */
@@ -28,9 +28,10 @@ record ComparisonTables(Comparison comparison, Path folder, Path otherFolder, in
         Side second = new Side(otherFolder, comparison.second());
         return section(first, second, threshold) + "\n" + section(second, first, threshold) + """
 
-                Here and There are counts, each with its rate per million tokens. Likelihood is the
-                log-likelihood. A log ratio of 1 is twice as frequent here, 2 four times, 3 eight times;
-                a count of 0 is taken as 0.5 for it. In brackets is the other run's usual spelling.
+                Here and There are counts, each with its rate per million tokens, and Articles is how many
+                have the word here. Likelihood is the log-likelihood. A log ratio of 1 is twice as frequent
+                here, 2 four times, 3 eight times; a count of 0 is taken as 0.5 for it.
+                In brackets is the other run's usual spelling.
                 """;
     }
 
@@ -44,7 +45,7 @@ record ComparisonTables(Comparison comparison, Path folder, Path otherFolder, in
         List<List<String>> rows = new ArrayList<>(List.of(HEADER));
         shown(side).forEach(keyword -> rows.add(cells(keyword)));
         int more = side.keywords().size() - shown(side).size();
-        return heading + "\n" + aligned(rows)
+        return heading + "\n" + AlignedTable.of(rows, TEXT_COLUMNS)
                 + (more == 0 ? "" : String.format(Locale.ROOT, "and %,d more (--top shows them)\n", more));
     }
 
@@ -57,7 +58,7 @@ record ComparisonTables(Comparison comparison, Path folder, Path otherFolder, in
                 Locale.ROOT,
                 "%s (%,d tokens%s)",
                 side.name(),
-                Comparison.size(side.manifest()),
+                side.manifest().allTokens(),
                 side.manifest().partial() ? ", PARTIAL" : "");
     }
 
@@ -72,35 +73,12 @@ record ComparisonTables(Comparison comparison, Path folder, Path otherFolder, in
                         .orElse(word),
                 keyword.row().reading(),
                 String.format(Locale.ROOT, "%,d", keyness.count()),
+ String.format(Locale.ROOT, "%,d", keyword.row().documents()),
                 String.format(Locale.ROOT, "%,.1f", keyness.perMillion()),
                 String.format(Locale.ROOT, "%,d", keyness.otherCount()),
                 String.format(Locale.ROOT, "%,.1f", keyness.otherPerMillion()),
                 String.format(Locale.ROOT, "%,.2f", keyness.logLikelihood()),
                 String.format(Locale.ROOT, "%.2f", keyness.logRatio()));
-    }
-
-    private static String aligned(List<List<String>> rows) {
-        int[] widths = new int[HEADER.size()];
-        for (List<String> row : rows) {
-            for (int column = 0; column < widths.length; column++) {
-                widths[column] = Math.max(widths[column], width(row.get(column)));
-            }
-        }
-        StringBuilder table = new StringBuilder();
-        for (List<String> row : rows) {
-            List<String> cells = new ArrayList<>();
-            for (int column = 0; column < widths.length; column++) {
-                String cell = row.get(column);
-                String padding = " ".repeat(widths[column] - width(cell));
-                cells.add(column < TEXT_COLUMNS ? cell + padding : padding + cell);
-            }
-            table.append(String.join("  ", cells)).append('\n');
-        }
-        return table.toString();
-    }
-
-    private static int width(String text) {
-        return new AttributedString(text).columnLength();
     }
 
     /** Tab-separated values. The columns that end in {@code _1} are always the first run's. */
@@ -120,7 +98,7 @@ record ComparisonTables(Comparison comparison, Path folder, Path otherFolder, in
     private String line(Side side, Keyword keyword, int sign, Optional<WordRow> inFirst, Optional<WordRow> inSecond) {
         return String.format(
                 Locale.ROOT,
-                "%s\t%s\t%s\t%s\t%.2f\t%.2f\t%s\t%s\n",
+                "%s\t%s\t%s\t%s\t%.2f\t%.2f\t%s\t%s\t%d\t%d\n",
                 RunTables.asText(side.name()),
                 RunTables.asText(keyword.row().word()),
                 RunTables.asText(keyword.row().reading()),
@@ -128,7 +106,7 @@ record ComparisonTables(Comparison comparison, Path folder, Path otherFolder, in
                 keyword.keyness().logLikelihood(),
                 sign * keyword.keyness().logRatio(),
                 columns(inFirst),
-                columns(inSecond));
+                columns(inSecond), inFirst.map(WordRow::documents).orElse(0L), inSecond.map(WordRow::documents).orElse(0L));
     }
 
     private static String columns(Optional<WordRow> found) {

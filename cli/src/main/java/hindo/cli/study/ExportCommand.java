@@ -7,9 +7,10 @@ import picocli.CommandLine.Command;
         name = "export",
         synopsisSubcommandLabel = "FORMAT",
         commandListHeading = "Formats:%n",
-        description = "Writes a run's list for a study tool.",
+        description = "Writes a run for another tool.",
         subcommands = {
             AnkiCommand.class,
             YomitanCommand.class,
+ ConlluCommand.class,
         })
 public final class ExportCommand {}

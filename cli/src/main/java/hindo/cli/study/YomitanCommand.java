@@ -1,5 +1,7 @@
 package hindo.cli.study;
 
+import picocli.CommandLine.Mixin;
+
 import hindo.cli.options.Numbers;
 import hindo.study.yomitan.FrequencyDictionary;
 import java.io.IOException;
@@ -42,10 +44,13 @@ final class YomitanCommand implements Callable<Integer> {
             description = "What Yomitan shows beside a rank. Default: Hindo and the name of RUN.")
     String title = "";
 
+    @Mixin
+    GlossaryOption glossary;
+
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        FrequencyDictionary dictionary = FrequencyDictionary.of(folder, title, top, err::println);
+        FrequencyDictionary dictionary = FrequencyDictionary.of(folder, title, top, () -> glossary.read(err::println), err::println);
         dictionary.writeTo(out);
         err.printf(
                 "Wrote the ranks of %,d words to %s. Import it in Yomitan's settings, under Dictionaries.%n",

@@ -61,9 +61,14 @@ public record Manifest(
         return !Set.of("1", "2").contains(versions.rule());
     }
 
+    /** The tokens of both lists, which {@code per_million} is measured against. */
+    public long allTokens() {
+        return tokens.study() + tokens.other();
+    }
+
     /** The share of repeats among the tokens of the counted articles, in percent. */
     public double percentRepeated() {
-        return 100.0 * repeats.tokens() / Math.max(1, repeats.tokens() + tokens.study() + tokens.other());
+        return 100.0 * repeats.tokens() / Math.max(1, repeats.tokens() + allTokens());
     }
 
     /** Something that was named as input. Its fingerprint changes with the name or content of any file in it. */

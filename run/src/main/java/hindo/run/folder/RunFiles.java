@@ -19,8 +19,10 @@ public final class RunFiles {
     public static final String SELECTION = "selection.csv";
     public static final String MANIFEST = "manifest.json";
 
-    /** The owner of a run may write this, and Hindo never does. */
+    /** The owner of a run may write these two, and a count never does. */
     public static final String CREDITS = "credits.txt";
+
+    public static final String PHRASES = "phrases.tsv";
 
     /** Where formats 1 and 2 have their Parquet files. */
     public static final String DATA = "data";
@@ -42,7 +44,7 @@ public final class RunFiles {
     public static final List<String> TABLES = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED, REPEATS);
     static final List<String> RESULTS = List.of(TOP, WORDS, OTHER_WORDS, PARTS, SKIPPED, REPEATS, REPORT);
     public static final List<String> ALL = Stream.concat(
-                    RESULTS.stream(), Stream.of(SELECTION, MANIFEST, CREDITS, DATA, UNFINISHED, LOCK))
+                    RESULTS.stream(), Stream.of(SELECTION, MANIFEST, CREDITS, PHRASES, DATA, UNFINISHED, LOCK))
             .toList();
     static final List<String> SKIPPED_COLUMNS = List.of("source", "reason", "count");
 

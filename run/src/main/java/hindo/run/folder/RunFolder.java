@@ -198,7 +198,8 @@ public final class RunFolder {
                 : " is not a finished run folder: it has no manifest.json";
     }
 
-    private static <T> List<T> table(Path file, List<String> columns, Function<List<String>, T> parse) {
+    /** Reads a table of a run folder, which must have these columns. */
+    public static <T> List<T> table(Path file, List<String> columns, Function<List<String>, T> parse) {
         return table(file, columns, line -> true, parse);
     }
 

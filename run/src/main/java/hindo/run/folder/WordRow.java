@@ -70,6 +70,21 @@ public record WordRow(
                 Headwords.identity(fields.get(1), fields.get(2), wordClass, fields.get(12)));
     }
 
+    /** The rank that something outside a list would have in it: that of the first word that is no commoner. */
+    public static int rankOf(long count, List<WordRow> list) {
+        int low = 0;
+        int high = list.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (list.get(middle).count() > count) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low + 1;
+    }
+
     /** Indexes a list. A list of format 1 or 2 can have two rows of one identity, and the first is taken. */
     public static Map<Identity, WordRow> byIdentity(List<WordRow> rows) {
         return rows.stream().collect(Collectors.toMap(WordRow::identity, row -> row, (first, second) -> first));

@@ -57,10 +57,7 @@ public record AnkiExport(StudyRun run, Options options, Fetcher fetcher, StudyRu
         if (words.isEmpty()) {
             throw new UnusableInputException("The list in " + run.folder() + " has no word left to make a card of");
         }
-        Glossary glossary = Glossary.read(
-                options.glossary() != null
-                        ? options.glossary()
-                        : DefaultGlossary.of(System.getenv()).find(fetcher, listener::message));
+        Glossary glossary = Glossary.namedOrDefault(options.glossary(), fetcher, listener::message);
         List<Choice> choices = Collections.nCopies(words.size(), new Choice(Optional.empty(), Evidence.NONE));
         long articles = 0;
         if (options.withExamples()) {
@@ -80,7 +77,7 @@ public record AnkiExport(StudyRun run, Options options, Fetcher fetcher, StudyRu
             search.in(options.exampleText(), run, List.of());
             return;
         }
-        Optional<Corpus> corpus = Corpus.of(run.folder(), run.manifest());
+        Optional<Corpus> corpus = Corpus.withText(run.folder(), run.manifest());
         Path selection = run.folder().resolve(RunFiles.SELECTION);
         RunSettings settings = run.manifest().settings();
         String base = options.base().equals(WarcBase.COMMON_CRAWL)
@@ -88,7 +85,7 @@ public record AnkiExport(StudyRun run, Options options, Fetcher fetcher, StudyRu
                 : options.base().location();
         // The manifest has only the name of a folder, so a local base must be given again.
         boolean isBaseKnown = !options.base().equals(WarcBase.COMMON_CRAWL) || !Locations.isLocal(base);
-        if (corpus.isPresent() && run.manifest().corpusHasText()) {
+        if (corpus.isPresent()) {
             search.in(corpus.get());
         } else if (Files.exists(selection) && isBaseKnown) {
             listener.message("The run has no corpus with text, so examples come from the pages of its selection.csv.");

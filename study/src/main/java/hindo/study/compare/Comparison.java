@@ -1,5 +1,7 @@
 package hindo.study.compare;
 
+import org.jspecify.annotations.Nullable;
+
 import hindo.core.UnusableInputException;
 import hindo.core.words.WordForm.Identity;
 import hindo.run.folder.Manifest;
@@ -22,16 +24,27 @@ public record Comparison(Side first, Side second) {
                     keyword -> -keyword.keyness().logLikelihood())
             .thenComparingInt(keyword -> keyword.row().rank());
 
+    /**
+     * The evidence that a keyword needs.
+     *
+     * @param articles how many of its run's articles must have it; null for two, unless the run is one text
+     */
+    public record Least(double likelihood, @Nullable Integer articles) {
+        long articlesIn(Run run) {
+            return articles != null ? articles : Math.min(2, run.manifest().articles().counted());
+        }
+    }
+
     /** One run, and the words that it uses at the higher rate. */
     public record Side(Manifest manifest, List<Keyword> keywords) {}
 
     /**
-     * Compares two run folders, leaving out the words whose log-likelihood is under {@code threshold}.
+     * Compares two run folders, leaving out the words with too little evidence.
      *
      * @throws UnusableInputException if the runs were counted differently, unless {@code allowMismatch}
      */
     public static Comparison of(
-            Path folder, Path otherFolder, double threshold, boolean allowMismatch, Consumer<String> warnings)
+            Path folder, Path otherFolder, Least least, boolean allowMismatch, Consumer<String> warnings)
             throws IOException {
         Run run = StudyRun.read(folder, warnings);
         Run other = StudyRun.read(otherFolder, warnings);
@@ -45,11 +58,11 @@ public record Comparison(Side first, Side second) {
             }
             warnings.accept("Warning: " + message + ".");
         }
-        return of(run, other, threshold);
+        return of(run, other, least);
     }
 
-    static Comparison of(Run first, Run second, double threshold) {
-        return new Comparison(side(first, second, threshold), side(second, first, threshold));
+    static Comparison of(Run first, Run second, Least least) {
+        return new Comparison(side(first, second, least), side(second, first, least));
     }
 
     /** The ways in which two runs were counted differently, and so would seem to differ in vocabulary. */
@@ -65,22 +78,17 @@ public record Comparison(Side first, Side second) {
         return mismatches;
     }
 
-    /** All the tokens of a run, which its {@code per_million} is measured against. */
-    public static long size(Manifest manifest) {
-        return manifest.tokens().study() + manifest.tokens().other();
-    }
-
-    private static Side side(Run run, Run other, double threshold) {
+    private static Side side(Run run, Run other, Least least) {
         Map<Identity, WordRow> partners = WordRow.byIdentity(other.words());
         List<Keyword> keywords = new ArrayList<>();
         for (WordRow row : run.words()) {
             Optional<WordRow> partner = Optional.ofNullable(partners.get(row.identity()));
             Keyness keyness = new Keyness(
                     row.count(),
-                    size(run.manifest()),
+                    run.manifest().allTokens(),
                     partner.map(WordRow::count).orElse(0L),
-                    size(other.manifest()));
-            if (keyness.direction() > 0 && keyness.logLikelihood() >= threshold) {
+                    other.manifest().allTokens());
+            if (keyness.direction() > 0 && keyness.logLikelihood() >= least.likelihood() && row.documents() >= least.articlesIn(run)) {
                 keywords.add(new Keyword(row, partner, keyness));
             }
         }

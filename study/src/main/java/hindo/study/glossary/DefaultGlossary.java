@@ -1,5 +1,7 @@
 package hindo.study.glossary;
 
+import hindo.study.UserFolders;
+
 import hindo.core.UnusableInputException;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
@@ -25,11 +27,11 @@ public record DefaultGlossary(Path installed, Path cached, String url) {
 
     /** The usual places, or those in {@code HINDO_EDICT}, {@code XDG_CACHE_HOME} and {@code HINDO_JMDICT_URL}. */
     public static DefaultGlossary of(Map<String, String> environment) {
-        String home = setting(environment, "HOME", System.getProperty("user.home"));
+        UserFolders user = new UserFolders(environment, System.getProperty("os.name"));
         return new DefaultGlossary(
-                Path.of(setting(environment, "HINDO_EDICT", DEBIAN_EDICT.toString())),
-                Path.of(setting(environment, "XDG_CACHE_HOME", home + "/.cache"), "hindo", "JMdict_e.gz"),
-                setting(environment, "HINDO_JMDICT_URL", JMDICT_URL));
+                Path.of(user.setting("HINDO_EDICT", DEBIAN_EDICT.toString())),
+                user.cache().resolve("JMdict_e.gz"),
+                user.setting("HINDO_JMDICT_URL", JMDICT_URL));
     }
 
     /** The file, after downloading it if need be, which {@code notices} hears of. */
@@ -59,14 +61,9 @@ public record DefaultGlossary(Path installed, Path cached, String url) {
             Files.copy(body, draft);
         }
         try {
-            Glossary.read(draft);
+            GlossaryIndex.check(draft);
         } catch (UnusableInputException other) {
             throw new UnusableInputException(Locations.shown(url) + " sent something else, or a damaged file", other);
         }
-    }
-
-    private static String setting(Map<String, String> environment, String name, String usual) {
-        String value = environment.getOrDefault(name, "");
-        return value.isBlank() ? usual : value;
     }
 }

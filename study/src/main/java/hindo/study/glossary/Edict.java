@@ -1,5 +1,8 @@
 package hindo.study.glossary;
 
+import java.util.function.BiConsumer;
+import hindo.study.glossary.GlossaryIndex.Headword;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -37,36 +40,35 @@ final class Edict {
     private Edict() {}
 
     /** Passes on the entries, and skips any line that is none. */
-    static void read(BufferedReader lines, Consumer<Entry> entries) throws IOException {
+    static void read(BufferedReader lines, BiConsumer<List<Headword>, String> entries) throws IOException {
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
             int slash = line.indexOf('/');
             if (slash > 0) {
-                entries(line.substring(0, slash), line.substring(slash + 1), entries);
+                String body = line.substring(slash + 1);
+ entries.accept(headwords(line.substring(0, slash), body), body);
             }
         }
     }
 
-    private static void entries(String head, String body, Consumer<Entry> entries) {
+    private static List<Headword> headwords(String head, String body) {
         int open = head.indexOf('[');
         int close = head.lastIndexOf(']');
         String written = (open < 0 ? head : head.substring(0, open)).strip();
         if (close < open || !isHeadword(written)) {
-            return;
+            return List.of();
         }
         List<Form> readings = open < 0 ? List.of() : Form.all(head.substring(open + 1, close));
         boolean isCommon = body.contains("(P)");
         boolean marksForms = isCommon && head.contains("(P)");
+        List<Headword> headwords = new ArrayList<>();
         for (Form spelling : Form.all(written)) {
             for (Form reading : readings.isEmpty() ? List.of(spelling) : readings) {
                 if (reading.goesWith(spelling)) {
-                    entries.accept(entry(
-                            spelling.text,
-                            reading.text,
-                            marksForms ? spelling.common || reading.common : isCommon,
-                            body));
+                    headwords.add(new Headword(spelling.text, reading.text, marksForms ? spelling.common || reading.common : isCommon));
                 }
             }
         }
+        return headwords;
     }
 
     /** Every headword is full-width and has no space, which tells an entry from a line with a path or a date in it. */
@@ -79,11 +81,7 @@ final class Edict {
         return false;
     }
 
-    private static Entry entry(String spelling, String reading, boolean common, String body) {
-        return new Entry(spelling, reading, common, () -> senses(body, spelling, reading));
-    }
-
-    private static List<Sense> senses(String body, String spelling, String reading) {
+    static List<Sense> senses(String body, String spelling, String reading) {
         List<Draft> drafts = new ArrayList<>();
         for (String field : body.strip().split("/", -1)) {
             Draft next = new Draft();

@@ -9,17 +9,24 @@ import org.jspecify.annotations.Nullable;
  * they are first needed, since a deck needs those of few entries.
  */
 public final class Entry {
+    private final int number;
     private final String spelling;
     private final String reading;
     private final boolean common;
     private final Supplier<List<Sense>> parser;
-    private @Nullable List<Sense> senses;
+    private volatile @Nullable List<Sense> senses;
 
-    Entry(String spelling, String reading, boolean common, Supplier<List<Sense>> parser) {
+    Entry(int number, String spelling, String reading, boolean common, Supplier<List<Sense>> parser) {
+        this.number = number;
         this.spelling = spelling;
         this.reading = reading;
         this.common = common;
         this.parser = parser;
+    }
+
+    /** Its place in the file, which JMdict's spellings of one word share. */
+    public int number() {
+        return number;
     }
 
     public String spelling() {
@@ -37,14 +44,26 @@ public final class Entry {
     }
 
     public List<Sense> senses() {
-        if (senses == null) {
-            senses = parser.get();
+        List<Sense> parsed = senses;
+        if (parsed == null) {
+            parsed = parser.get();
+            senses = parsed;
         }
-        return senses;
+        return parsed;
     }
 
     /** Whether kana is the word's normal spelling, or its only one. */
     boolean isUsuallyKana() {
         return spelling.equals(reading) || senses().stream().anyMatch(Sense::isUsuallyKana);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Entry entry && number == entry.number && spelling.equals(entry.spelling) && reading.equals(entry.reading);
+    }
+
+    @Override
+    public int hashCode() {
+        return number;
     }
 }

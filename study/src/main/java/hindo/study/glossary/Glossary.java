@@ -1,5 +1,13 @@
 package hindo.study.glossary;
 
+import hindo.core.storage.Fetcher;
+import hindo.run.folder.FileFaults;
+import hindo.study.UserFolders;
+import hindo.study.glossary.SortedTable.Rows;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 import hindo.core.UnusableInputException;
 import hindo.core.read.Compression;
 import hindo.core.read.Decoding;
@@ -22,27 +30,18 @@ import org.apache.commons.io.input.BoundedInputStream;
 
 /**
  * A JMdict or EDICT file, which answers for entries, spellings and phrases. A spelling is found at either width, since
- * glossaries write the letters of Ｔシャツ at full width and most texts do not.
+ * glossaries write the letters of Ｔシャツ at full width and most texts do not. Threads may share one.
  */
 public final class Glossary {
-    /** After decompression. JMdict in all its languages is about half of this. */
-    private static final int MOST_BYTES = 256 << 20;
-
-    /** Both glossaries have under 400,000 spellings, so the maps need not grow. */
-    private static final int CAPACITY = 1 << 19;
-
+    private final SortedTable table;
     private final String name;
-    private final Map<String, List<Entry>> bySpelling = new HashMap<>(CAPACITY);
-    private final Map<String, List<Entry>> bySound = new HashMap<>(CAPACITY);
 
-    private Glossary(BufferedReader text) throws IOException, XMLStreamException {
-        if (opensWithTag(text)) {
-            name = "JMdict";
-            Jmdict.read(text, this::add);
-        } else {
-            name = "EDICT";
-            Edict.read(text, this::add);
-        }
+    /** The entries that were asked for, by the number of their first row, so that their senses are parsed once. */
+    private final Map<Integer, List<Entry>> parsed = new ConcurrentHashMap<>();
+
+    private Glossary(SortedTable table) {
+        this.table = table;
+        name = table.startingWith(GlossaryIndex.NAME).exactValues().get(0);
     }
 
     /**
@@ -51,30 +50,46 @@ public final class Glossary {
      * @throws UnusableInputException if the file is missing, damaged or no glossary
      */
     public static Glossary read(Path file) {
+        return read(file, UserFolders.ofThisUser().cache());
+    }
+
+    static Glossary read(Path file, Path cacheFolder) {
         if (!Files.isRegularFile(file)) {
             throw new UnusableInputException(file + ": no such glossary file");
         }
-        try (InputStream bytes = Files.newInputStream(file);
-                BufferedReader text = new BufferedReader(Decoding.reader(bounded(Compression.unwrap(bytes))))) {
-            Glossary glossary = new Glossary(text);
-            if (glossary.bySpelling.isEmpty()) {
-                throw new UnusableInputException(
-                        file + " is no glossary: it has no entries of JMdict (XML), EDICT or EDICT2");
-            }
-            return glossary;
-        } catch (IOException | XMLStreamException failure) {
-            String cause = failure.getMessage() == null ? "it is cut short" : failure.getMessage();
-            throw new UnusableInputException(
-                    "Cannot read the glossary %s: %s".formatted(file, cause.replace('\n', ' ')), failure);
+        try {
+            return new Glossary(GlossaryIndex.of(file, cacheFolder));
+        } catch (IOException failure) {
+            throw new UnusableInputException("Cannot read the glossary " + file + ": " + FileFaults.cause(failure), failure);
         }
     }
 
-    private void add(Entry entry) {
-        bySpelling
-                .computeIfAbsent(narrow(entry.spelling()), absent -> new ArrayList<>(1))
-                .add(entry);
-        bySound.computeIfAbsent(sound(entry.reading()), absent -> new ArrayList<>(1))
-                .add(entry);
+    /** Reads the file that the user has named, or else the {@link DefaultGlossary}. */
+    public static Glossary namedOrDefault(@Nullable Path file, Fetcher fetcher, Consumer<String> notices) throws IOException {
+        return read(file != null ? file : DefaultGlossary.of(System.getenv()).find(fetcher, notices));
+    }
+
+    Rows bySpelling() {
+        return table.startingWith(GlossaryIndex.SPELLING);
+    }
+
+    Rows bySound() {
+        return table.startingWith(GlossaryIndex.SOUND);
+    }
+
+    /** The entries of the rows whose key is just what was searched for. */
+    List<Entry> entries(Rows rows) {
+        return rows.exactRow() < 0
+                ? List.of()
+                : parsed.computeIfAbsent(rows.exactRow(), first -> rows.exactValues().stream().map(this::entry).toList());
+    }
+
+    private Entry entry(String row) {
+        String[] cells = row.split("\t", -1);
+        return new Entry(Integer.parseInt(cells[0]), cells[1], cells[2], !cells[3].isEmpty(), () -> {
+            String senses = table.startingWith(GlossaryIndex.SENSES + cells[0]).exactValues().get(0);
+            return name.equals(Jmdict.NAME) ? Jmdict.senses(senses, cells[1], cells[2]) : Edict.senses(senses, cells[1], cells[2]);
+        });
     }
 
     /** {@code JMdict} or {@code EDICT}. */
@@ -96,7 +111,7 @@ public final class Glossary {
 
     /** The entries that sound like these kana and pass a test, which spares parsing the senses of the others. */
     public List<Entry> readAs(String kana, Predicate<Entry> test) {
-        return withSenses(bySound.getOrDefault(sound(kana), List.of()), test);
+        return withSenses(entries(bySound().followedBy(sound(kana))), test);
     }
 
     /** The entries that a text may mean by this: kana stand for every entry that has them as its reading. */
@@ -131,7 +146,7 @@ public final class Glossary {
 
     /** Whether some headword is read as these hiragana. */
     boolean hasSound(String hiragana) {
-        return bySound.containsKey(hiragana);
+        return bySound().followedBy(hiragana).exactRow() >= 0;
     }
 
     /** The headwords of several words that this word is one of. */
@@ -148,7 +163,7 @@ public final class Glossary {
     }
 
     private List<Entry> headwords(String spelling) {
-        return bySpelling.getOrDefault(narrow(spelling), List.of());
+        return entries(bySpelling().followedBy(narrow(spelling)));
     }
 
     /** An entry has no sense if all of them are in other languages, or belong to its other spellings. */
@@ -156,26 +171,5 @@ public final class Glossary {
         return entries.stream()
                 .filter(entry -> test.test(entry) && !entry.senses().isEmpty())
                 .toList();
-    }
-
-    private static InputStream bounded(InputStream bytes) throws IOException {
-        return BoundedInputStream.builder()
-                .setInputStream(bytes)
-                .setMaxCount(MOST_BYTES)
-                .setOnMaxCount((most, count) -> {
-                    throw new IOException("it is over the limit of " + (MOST_BYTES >> 20) + " MiB");
-                })
-                .get();
-    }
-
-    /** Also passes over white space, which XML forbids before its declaration. */
-    private static boolean opensWithTag(BufferedReader text) throws IOException {
-        int first;
-        do {
-            text.mark(1);
-            first = text.read();
-        } while (Character.isWhitespace(first));
-        text.reset();
-        return first == '<';
     }
 }

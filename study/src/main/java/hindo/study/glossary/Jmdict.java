@@ -1,5 +1,8 @@
 package hindo.study.glossary;
 
+import java.util.function.BiConsumer;
+import hindo.study.glossary.GlossaryIndex.Headword;
+
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +26,8 @@ import javax.xml.stream.XMLStreamReader;
  * file has several times the 64,000 expansions that Java allows. Nothing outside the file is opened.
  */
 final class Jmdict {
+    static final String NAME = "JMdict";
+
     /** The lists of frequent words that make an entry {@code (P)} in EDICT. */
     private static final Set<String> COMMON = Set.of("news1", "ichi1", "spec1", "spec2", "gai1");
 
@@ -32,7 +37,7 @@ final class Jmdict {
     /** No text in XML can hold this character. */
     private static final String SEPARATOR = "\0";
 
-    private final Consumer<Entry> entries;
+    private final BiConsumer<List<Headword>, String> entries;
     private final List<String> spellings = new ArrayList<>();
     private final List<Reading> readings = new ArrayList<>();
     private Reading reading = new Reading();
@@ -40,11 +45,11 @@ final class Jmdict {
     /** The name and the text of each element of the entry's senses, which most entries never need parsed. */
     private final StringBuilder senseElements = new StringBuilder();
 
-    private Jmdict(Consumer<Entry> entries) {
+    private Jmdict(BiConsumer<List<Headword>, String> entries) {
         this.entries = entries;
     }
 
-    static void read(Reader file, Consumer<Entry> entries) throws XMLStreamException {
+    static void read(Reader file, BiConsumer<List<Headword>, String> entries) throws XMLStreamException {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -85,7 +90,7 @@ final class Jmdict {
                 readings.add(reading);
                 reading = new Reading();
             }
-            case "pos", "misc", "field", "dial", "stagk", "stagr", "gloss", "sense" ->
+            case "pos", "misc", "field", "dial", "stagk", "stagr", "s_inf", "gloss", "sense" ->
                 senseElements.append(element).append(SEPARATOR).append(text).append(SEPARATOR);
             case "entry" -> endEntry();
             default -> {}
@@ -93,21 +98,22 @@ final class Jmdict {
     }
 
     private void endEntry() {
-        String elements = senseElements.toString();
+        List<Headword> headwords = new ArrayList<>();
         for (Reading kana : readings) {
             List<String> written = new ArrayList<>(spellings);
             written.removeIf(spelling -> !allows(kana.only, spelling));
             String sound = kana.text;
             for (String spelling : written.isEmpty() ? List.of(sound) : written) {
-                entries.accept(new Entry(spelling, sound, kana.common, () -> senses(elements, spelling, sound)));
+                headwords.add(new Headword(spelling, sound, kana.common));
             }
         }
+        entries.accept(headwords, senseElements.toString());
         spellings.clear();
         readings.clear();
         senseElements.setLength(0);
     }
 
-    private static List<Sense> senses(String elements, String spelling, String reading) {
+    static List<Sense> senses(String elements, String spelling, String reading) {
         List<Sense> senses = new ArrayList<>();
         Map<String, List<String>> sense = new HashMap<>();
         Function<String, List<String>> all = name -> sense.computeIfAbsent(name, absent -> new ArrayList<>());

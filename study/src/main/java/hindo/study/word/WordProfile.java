@@ -1,15 +1,17 @@
 package hindo.study.word;
 
+import hindo.core.UnusableInputException;
 import hindo.core.words.WordClass;
+import hindo.core.words.WordRule;
 import hindo.local.Corpus;
-import hindo.local.WordUsage;
-import hindo.local.WordUsage.Line;
 import hindo.run.folder.Part;
 import hindo.run.folder.RunFolder;
 import hindo.run.folder.WordRow;
 import hindo.study.StudyRun;
+import hindo.study.phrases.PhraseRow;
+import hindo.study.phrases.PhraseTable;
+import hindo.study.word.LineSample.Line;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -20,112 +22,112 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a run uses one word.
+ * How a run uses one word, phrase or pattern.
  *
- * @param others the other rows that the user may have meant
- * @param months every month of the run, in order
- * @param sites the sites that have the word, those with the most occurrences first
- * @param lack why lines, or all but the row, are missing; the empty string if nothing is
+ * @param rows the word's row, and then the others that the user may have meant; none for a phrase
+ * @param lack why part of the profile is missing; the empty string if nothing is
  */
-public record WordProfile(
-        WordRow row,
-        List<WordRow> others,
-        List<Rate> months,
-        List<Rate> sites,
-        List<Neighbour> neighbours,
-        List<Line> lines,
-        String lack) {
-    /** The score of two words that always stand together, by the definition of logDice. */
-    private static final int HIGHEST_LOG_DICE = 14;
-
-    /** One shared sentence can be chance, so it counts only for a word that is rarer than this. */
-    private static final int RARE_COUNT = 10;
-
-    /** Looks a word up in the run's lists and corpus. */
+public record WordProfile(List<WordRow> rows, Total total, Usage usage, String lack) {
+    /** Looks a text up in the run's lists and corpus. */
     public static WordProfile of(StudyRun run, Request request) throws IOException {
-        List<WordRow> rows = new WordSearch(run.index(), run.folder()).rows(request);
-        WordRow row = rows.get(0);
-        List<WordRow> others = rows.subList(1, rows.size());
+        String text = WordRule.clean(request.text()).strip();
+        List<WordRow> rows = new WordSearch(run.index(), run.folder()).rows(text, request.reading(), request.wordClass());
         Optional<Corpus> corpus = Corpus.of(run.folder(), run.manifest());
-        if (corpus.isEmpty()) {
-            String lack = "The run has no corpus, so only the word's row is known: "
-                    + RunFolder.whyNoCorpus(run.folder(), run.manifest());
-            return new WordProfile(row, others, List.of(), List.of(), List.of(), List.of(), lack);
+        boolean hasText = run.manifest().corpusHasText();
+        if (corpus.isEmpty() || (rows.isEmpty() && !hasText)) {
+            return withoutText(run, text, rows);
         }
-        WordUsage usage = WordUsage.of(corpus.get(), row, request.lines());
+        WordPattern pattern = rows.isEmpty() ? WordPattern.parse(text, run.index().rule()) : WordPattern.of(rows.get(0));
+        Matches matches = corpus.get().scan(scan -> new Matches(scan, pattern, request));
+        if (rows.isEmpty() && matches.total.count() == 0) {
+            throw new UnusableInputException("The run has nothing that matches " + text);
+        }
         List<Part> parts = RunFolder.parts(run.folder());
-        List<Rate> sites = rates(parts, Part::site, usage.bySite()).stream()
+        List<Rate> sites = rates(parts, Part::site, matches.bySite).stream()
                 .filter(rate -> rate.count() > 0)
                 .sorted(Comparator.comparingLong(Rate::count).reversed())
                 .toList();
         return new WordProfile(
-                row,
-                others,
-                rates(parts, Part::month, usage.byMonth()),
-                sites,
-                neighbours(row, usage.sharedSentences(), run.index().rows(), request.neighbours()),
-                usage.lines(),
-                !run.manifest().corpusHasText()
-                        ? "The run's sentences were stored by format 2, without their text, so there are no lines."
-                                + " Count its inputs again to get them"
-                        : "");
+                rows,
+                total(run, text, matches.total.count(), matches.total.articles()),
+                new Usage(
+                        rates(parts, Part::month, matches.byMonth),
+                        sites,
+                        matches.fillers(),
+                        hasText ? matches.collocates.ranked(run.index().rows(), request.leastArticles()) : List.of(),
+                        matches.lines.lines()),
+                hasText
+                        ? ""
+                        : "The run's sentences were stored by format 2, without their text, so there are no neighbours or lines."
+                                + " Count its inputs again to get them");
     }
 
-    /** The rates of the months, added up for each year. */
-    public List<Rate> years() {
-        Map<String, Rate> years = new TreeMap<>();
-        for (Rate month : months) {
-            String year = month.name().replaceFirst("-.*", "");
-            years.merge(
-                    year,
-                    new Rate(year, month.count(), month.tokens()),
-                    (sum, more) -> new Rate(year, sum.count() + more.count(), sum.tokens() + more.tokens()));
+    /** The ready list has no corpus, but it has its phrases' counts. */
+    private static WordProfile withoutText(StudyRun run, String text, List<WordRow> rows) {
+        Usage none = new Usage(List.of(), List.of(), List.of(), List.of(), List.of());
+        if (!rows.isEmpty()) {
+            WordRow row = rows.get(0);
+            return new WordProfile(rows, total(run, text, row.count(), row.documents()), none, "The run has no corpus, so only the word's row is known: " + RunFolder.whyNoCorpus(run.folder(), run.manifest()));
         }
-        return List.copyOf(years.values());
+        PhraseRow phrase = PhraseTable.read(run.folder()).orElse(List.of()).stream()
+                .filter(row -> row.spellings().contains(text))
+                .findFirst()
+                .orElseThrow(() -> Corpus.noText(run.folder(), run.manifest()));
+        return new WordProfile(rows, total(run, text, phrase.count(), phrase.articles()), none, "The run has no corpus, so only the phrase's count is known");
+    }
+
+    private static Total total(StudyRun run, String text, long count, long articles) {
+        return new Total(new Rate(text, count, run.manifest().allTokens()), articles, WordRow.rankOf(count, run.index().rows()));
     }
 
     private static List<Rate> rates(List<Part> parts, Function<Part, String> name, Map<String, Long> counts) {
-        Map<String, Long> tokens =
-                parts.stream().collect(Collectors.toMap(name, Part::tokens, Long::sum, TreeMap::new));
+        Map<String, Long> tokens = parts.stream().collect(Collectors.toMap(name, Part::tokens, Long::sum, TreeMap::new));
         return tokens.entrySet().stream()
                 .map(part -> new Rate(part.getKey(), counts.getOrDefault(part.getKey(), 0L), part.getValue()))
                 .toList();
     }
 
-    private static List<Neighbour> neighbours(
-            WordRow word, Map<Integer, Long> sharedSentences, List<WordRow> rows, int most) {
-        List<Neighbour> neighbours = new ArrayList<>();
-        sharedSentences.forEach((rank, shared) -> {
-            WordRow other = rows.get(rank - 1);
-            if (!other.equals(word) && (shared > 1 || word.count() < RARE_COUNT)) {
-                double dice = 2.0 * shared / (word.count() + other.count());
-                neighbours.add(new Neighbour(other, shared, HIGHEST_LOG_DICE + Math.log(dice) / Math.log(2)));
-            }
-        });
-        return neighbours.stream()
-                .sorted(Comparator.comparingDouble(Neighbour::logDice)
-                        .reversed()
-                        .thenComparing(neighbour -> neighbour.row().rank()))
-                .limit(most)
-                .toList();
-    }
+    /**
+     * What the user typed, and what to tell of it.
+     *
+     * @param reading narrows a word's rows to those that are read so; empty for all
+     * @param wordClass narrows them to one class; null for all
+     * @param window how many words each way are neighbours
+     * @param leastArticles in how many articles a neighbour must be one
+     */
+    public record Request(String text, String reading, @Nullable WordClass wordClass, int window, int leastArticles, LineSample.Wanted lines) {}
+
+    /** The rate in the whole run, under the text as its name, and the rank that a word with that count has. */
+    public record Total(Rate rate, long articles, int rank) {}
 
     /**
-     * A word as the user typed it, and how many neighbours and lines to give.
+     * What only the corpus tells.
      *
-     * @param reading narrows the rows to those that are read so; empty for all
-     * @param wordClass narrows them to one class; null for all
+     * @param months every month of the run, in order
+     * @param sites the sites that have a match, those with the most first
      */
-    public record Request(
-            String word, String reading, @Nullable WordClass wordClass, int neighbours, int lines) {}
+    public record Usage(List<Rate> months, List<Rate> sites, List<Filler> fillers, List<Neighbour> neighbours, List<Line> lines) {
+        /** The rates of the months, added up for each year. */
+        public List<Rate> years() {
+            Map<String, Rate> years = new TreeMap<>();
+            for (Rate month : months) {
+                String year = month.name().replaceFirst("-.*", "");
+                years.merge(year, new Rate(year, month.count(), month.tokens()), (sum, more) -> new Rate(year, sum.count() + more.count(), sum.tokens() + more.tokens()));
+            }
+            return List.copyOf(years.values());
+        }
+    }
 
-    /** How often the word occurs among the tokens of a month or a site. */
+    /** How often there is a match among the tokens of a month or a site. */
     public record Rate(String name, long count, long tokens) {
         public double perMillion() {
             return count * 1e6 / Math.max(1, tokens);
         }
     }
 
-    /** A study word that shares sentences with the word. Its logDice weighs their number against both words' counts. */
-    public record Neighbour(WordRow row, long sentences, double logDice) {}
+    /** The words in a pattern's open places, parted by spaces. */
+    public record Filler(String words, String reading, long count, long articles) {}
+
+    /** A study word that stands near the matches. Its logDice weighs the pairs against both counts. */
+    public record Neighbour(WordRow row, long pairs, long articles, double logDice) {}
 }

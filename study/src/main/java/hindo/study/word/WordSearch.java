@@ -1,5 +1,7 @@
 package hindo.study.word;
 
+import org.jspecify.annotations.Nullable;
+
 import hindo.core.UnusableInputException;
 import hindo.core.words.Script;
 import hindo.core.words.WordClass;
@@ -19,12 +21,13 @@ record WordSearch(WordIndex studyWords, Path folder) {
      * The likeliest row comes first: one that is spelt as asked, then one that the text is a form of, then one that is
      * only read so.
      *
-     * @throws UnusableInputException if there is no such row
+     * @return no row if the text is a phrase or a pattern
+     * @throws UnusableInputException if it is one word, and no row has it
      */
-    List<WordRow> rows(WordProfile.Request request) {
-        String text = WordRule.clean(request.word()).strip();
-        String reading = request.reading();
-        WordClass wordClass = request.wordClass();
+    List<WordRow> rows(String text, String reading, @Nullable WordClass wordClass) {
+        if (WordPattern.isPattern(text)) {
+            return List.of();
+        }
         List<WordForm> words = TypedWords.wordsOf(text, studyWords.rule());
         String uninflected = words.size() == 1 ? words.get(0).spelling() : text;
         List<WordRow> candidates = new ArrayList<>(studyWords.rows());
@@ -35,15 +38,7 @@ record WordSearch(WordIndex studyWords, Path folder) {
                         .filter(row -> reading.isEmpty() || row.reading().equals(Script.toHiragana(reading)))
                         .filter(row -> wordClass == null || row.wordClass() == wordClass)
                         .toList();
-        if (rows.isEmpty() && words.size() > 1) {
-            throw new UnusableInputException("%s counts as %s words. Ask for one of them: %s"
-                    .formatted(
-                            text,
-                            words.size(),
-                            String.join(
-                                    ", ", words.stream().map(WordForm::spelling).toList())));
-        }
-        if (rows.isEmpty()) {
+        if (rows.isEmpty() && words.size() <= 1) {
             throw new UnusableInputException(
                     "The run has no word " + text + (reading.isEmpty() ? "" : " that is read " + reading)
                             + (wordClass == null ? "" : " in the class " + wordClass.label()));

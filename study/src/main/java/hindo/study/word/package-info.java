@@ -1,4 +1,4 @@
-/** One word of a run in depth: its row, its rates, its neighbours and its sentences. */
+/** One word, phrase or pattern of a run in depth: its rates, its neighbours and its sentences. */
 @NullMarked
 package hindo.study.word;
 

@@ -1,5 +1,11 @@
 package hindo.study.yomitan;
 
+import hindo.study.phrases.PhraseRow;
+import hindo.study.phrases.PhraseTable;
+import hindo.study.glossary.Glossary;
+import org.apache.commons.io.function.IOSupplier;
+import java.util.stream.Stream;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -32,34 +38,44 @@ import java.util.zip.ZipOutputStream;
  * @param words how many study words it has
  */
 public record FrequencyDictionary(
-        String title, Manifest manifest, int words, List<Map.Entry<Headword, Integer>> ranks) {
+        String title, Manifest manifest, int words, List<Map.Entry<Headword, Integer>> ranks, List<String> credits) {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int ENTRIES_PER_BANK = 10_000;
 
-    private static final String ATTRIBUTION = "Some spellings and readings are from EDICT, the property of the"
+    private static final String ATTRIBUTION = "Some spellings and readings are from JMdict or EDICT, the property of the"
             + " Electronic Dictionary Research and Development Group, used under CC BY-SA 4.0.";
 
     /** A fixed time makes the zip the same, byte for byte, at each export. */
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
-    /** The first {@code top} words of a run folder. A blank title becomes "Hindo" and the folder's name. */
-    public static FrequencyDictionary of(Path folder, String title, int top, Consumer<String> warnings)
+    /** The first {@code top} ranks of a run folder's words and phrases. A blank title becomes "Hindo" and the folder's name. */
+    public static FrequencyDictionary of(Path folder, String title, int top, IOSupplier<Glossary> glossary, Consumer<String> warnings)
             throws IOException {
         Run run = StudyRun.read(folder, warnings);
         String shownTitle = title.isBlank()
                 ? "Hindo " + Objects.toString(folder.toRealPath().getFileName(), "")
                 : title.strip();
-        return of(shownTitle, run, RunFolder.otherWords(folder), top);
+        List<PhraseRow> phrases = List.of();
+        try {
+            phrases = PhraseTable.of(folder, run, glossary).orElse(List.of());
+        } catch (IOException failure) {
+            warnings.accept("Warning: compounds and idioms get no rank. " + failure.getMessage() + ".");
+        }
+        return of(shownTitle, run, RunFolder.otherWords(folder), phrases, top).withCredits(RunFolder.credits(folder));
     }
 
-    static FrequencyDictionary of(String title, Run run, List<WordRow> otherWords, int top) {
+    static FrequencyDictionary of(String title, Run run, List<WordRow> otherWords, List<PhraseRow> phrases, int top) {
         return new FrequencyDictionary(
                 title,
                 run.manifest(),
                 Math.min(top, run.words().size()),
-                HeadwordRanks.of(run.words(), otherWords).stream()
+                HeadwordRanks.of(run.words(), otherWords, phrases).stream()
                         .filter(rank -> rank.getValue() <= top)
-                        .toList());
+                        .toList(), List.of());
+    }
+
+    private FrequencyDictionary withCredits(List<String> lines) {
+        return new FrequencyDictionary(title, manifest, words, ranks, lines);
     }
 
     /** Whether Hindo wrote this zip. Every version of it says so in the description. */
@@ -99,7 +115,7 @@ public record FrequencyDictionary(
                 .put("frequencyMode", "rank-based")
                 .put("sourceLanguage", "ja")
                 .put("description", description())
-                .put("attribution", ATTRIBUTION);
+                .put("attribution", String.join("\n", Stream.concat(credits.stream(), Stream.of(ATTRIBUTION)).toList()));
     }
 
     private String description() {

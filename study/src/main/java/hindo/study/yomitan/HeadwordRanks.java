@@ -1,5 +1,7 @@
 package hindo.study.yomitan;
 
+import hindo.study.phrases.PhraseRow;
+
 import hindo.core.words.Headwords;
 import hindo.core.words.Script;
 import hindo.core.words.WordClass;
@@ -35,11 +37,11 @@ final class HeadwordRanks {
     private static final BinaryOperator<Claim> STRONGER = BinaryOperator.maxBy(
             Comparator.comparingLong(Claim::uses).thenComparing(Claim::rank, Comparator.reverseOrder()));
 
-    private final long[] counts;
+    private final List<WordRow> words;
     private final Map<Headword, Claim> claims = new LinkedHashMap<>();
 
     private HeadwordRanks(List<WordRow> words) {
-        counts = words.stream().mapToLong(WordRow::count).toArray();
+        this.words = words;
     }
 
     /**
@@ -47,10 +49,11 @@ final class HeadwordRanks {
      *
      * @param otherWords the run's grammar, numerals, names, Latin words and unknown words
      */
-    static List<Map.Entry<Headword, Integer>> of(List<WordRow> words, List<WordRow> otherWords) {
+    static List<Map.Entry<Headword, Integer>> of(List<WordRow> words, List<WordRow> otherWords, List<PhraseRow> phrases) {
         HeadwordRanks ranks = new HeadwordRanks(words);
         words.forEach(ranks::addAttested);
         otherWords.stream().filter(row -> row.wordClass() == WordClass.GRAMMAR).forEach(ranks::addGrammar);
+        phrases.forEach(ranks::addPhrase);
         words.forEach(ranks::addUnattested);
         otherWords.stream().filter(row -> row.wordClass() != WordClass.GRAMMAR).forEach(ranks::addOther);
         return ranks.shown();
@@ -84,6 +87,14 @@ final class HeadwordRanks {
                 .filter(spelling -> Script.hasKanji(spelling.text()))
                 .forEach(spelling ->
                         claim(Headword.of(spelling.text(), row.reading()), new Claim(whole.rank(), spelling.count())));
+    }
+
+    private void addPhrase(PhraseRow phrase) {
+        Claim claim = new Claim(WordRow.rankOf(phrase.count(), words), phrase.count());
+        for (String spelling : phrase.spellings()) {
+            claim(new Headword(Headword.fullWidth(spelling), phrase.reading()), claim);
+            DictionaryForms.of(spelling, Script.toHiragana(phrase.reading())).forEach(form -> claim(Headword.of(form), claim));
+        }
     }
 
     /** Adds the headwords that only a dictionary has, such as 為る for する, unless they are another word's already. */
@@ -123,22 +134,8 @@ final class HeadwordRanks {
         claims.merge(headword, claim, STRONGER);
     }
 
-    /** A word outside the list gets the rank of the first study word that is no commoner. */
     private int rank(WordRow row) {
-        if (row.wordClass().isStudyWord()) {
-            return row.rank();
-        }
-        int low = 0;
-        int high = counts.length;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (counts[middle] > row.count()) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low + 1;
+        return row.wordClass().isStudyWord() ? row.rank() : WordRow.rankOf(row.count(), words);
     }
 
     /** An entry with no reading matches every reading, so it would show a second rank beside one that has a reading. */

@@ -1,0 +1,160 @@
+package hindo.study.glossary;
+
+import hindo.core.words.PartOfSpeech;
+import hindo.core.words.Script;
+import hindo.core.words.SurfaceForm;
+import hindo.core.words.WordClass;
+import hindo.core.words.WordForm;
+import hindo.study.Kana;
+import hindo.study.glossary.SortedTable.Rows;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a sentence's compounds and idioms. A phrase is the longest run of words that begins with a study word, has
+ * another, and spells a headword of the glossary, with its last word in any inflection. Threads may share one.
+ */
+public final class PhraseMatcher {
+    /** A shorter run of kana too often sounds like some headword by chance. */
+    private static final int SHORTEST_KANA = 4;
+
+    private final Glossary glossary;
+
+    /** Most of the search is for a phrase's first word, and a corpus has few different ones. */
+    private final Map<String, Prefix> byFirstWord = new ConcurrentHashMap<>();
+
+    public PhraseMatcher(Glossary glossary) {
+        this.glossary = glossary;
+    }
+
+    /** Lists the phrases among a sentence's words and symbols, in order. They do not overlap. */
+    public List<Match> find(List<SurfaceForm> sentence) {
+        List<Match> matches = new ArrayList<>();
+        for (int first = 0; first + 1 < sentence.size(); first++) {
+            Match match = mayBegin(sentence, first) ? longest(sentence, first) : null;
+            if (match != null) {
+                matches.add(match);
+                first = match.last();
+            }
+        }
+        return matches;
+    }
+
+    /** A word that leans on the one before it begins nothing: the 月 of 3月末, and the いる of ている間. */
+    private static boolean mayBegin(List<SurfaceForm> sentence, int index) {
+        WordForm word = sentence.get(index).word();
+        WordForm before = index == 0 ? null : sentence.get(index - 1).word();
+        if (word == null || !word.wordClass().isStudyWord() || before == null) {
+            return word != null && word.wordClass().isStudyWord();
+        }
+        return switch (word.pos()) {
+            case SUFFIX, COUNTER -> false;
+            case NOUN -> before.wordClass() != WordClass.NUMERAL && !(word.spelling().length() == 1 && isNominal(before));
+            case VERB -> !before.lemma().equals("て") || Script.hasKanji(word.spelling());
+            default -> true;
+        };
+    }
+
+    private static boolean isNominal(WordForm word) {
+        return word.pos() == PartOfSpeech.NOUN || word.pos() == PartOfSpeech.PREFIX || word.pos() == PartOfSpeech.SUFFIX;
+    }
+
+    private @Nullable Match longest(List<SurfaceForm> sentence, int first) {
+        Match longest = null;
+        Prefix prefix = byFirstWord.computeIfAbsent(sentence.get(first).surface(), surface -> new Prefix(glossary.bySpelling(), glossary.bySound()).followedBy(surface));
+        int studyWords = 1;
+        for (int last = first + 1; last < sentence.size() && !prefix.isEmpty(); last++) {
+            SurfaceForm form = sentence.get(last);
+            WordForm word = form.word();
+            if (word == null) {
+                break;
+            }
+            studyWords += word.wordClass().isStudyWord() ? 1 : 0;
+            Prefix asWritten = prefix.followedBy(form.surface());
+            if (studyWords > 1) {
+                boolean inflected = inflects(word) && !form.surface().equals(word.spelling());
+                Match match = inflected ? match(sentence, first, last, prefix.followedBy(word.spelling()), true) : null;
+                if (match == null && !(inflected && takesEnding(sentence, last))) {
+                    match = match(sentence, first, last, asWritten, false);
+                }
+                longest = match == null ? longest : match;
+            }
+            prefix = asWritten;
+        }
+        return longest;
+    }
+
+    private static boolean inflects(WordForm word) {
+        return word.pos() == PartOfSpeech.VERB || word.pos() == PartOfSpeech.I_ADJECTIVE || word.pos() == PartOfSpeech.AUXILIARY;
+    }
+
+    /** A stem with no ending can be the end of a noun, as in 日焼け止め. */
+    private static boolean takesEnding(List<SurfaceForm> sentence, int index) {
+        WordForm next = index + 1 < sentence.size() ? sentence.get(index + 1).word() : null;
+        return next != null && (next.pos() == PartOfSpeech.AUXILIARY || next.lemma().equals("て"));
+    }
+
+    private @Nullable Match match(List<SurfaceForm> sentence, int first, int last, Prefix whole, boolean inflected) {
+        if (whole.spelled().exactRow() < 0 && whole.sounded().exactRow() < 0) {
+            return null;
+        }
+        List<SurfaceForm> forms = new ArrayList<>(sentence.subList(first, last + 1));
+        List<WordForm> words = forms.stream().map(form -> Objects.requireNonNull(form.word())).toList();
+        if (isOneWordInflected(words)) {
+            return null;
+        }
+        if (inflected) {
+            WordForm end = words.get(last - first);
+            forms.set(last - first, SurfaceForm.of(end.spelling(), end));
+        }
+        String text = forms.stream().map(SurfaceForm::surface).collect(Collectors.joining());
+        String sound = Kana.unvoiced(forms.stream().map(SurfaceForm::reading).collect(Collectors.joining()));
+        // The word rule often misreads the parts of a compound, but seldom the words of an idiom.
+        boolean isCompound = words.stream().allMatch(PhraseMatcher::isNominal);
+        List<Entry> entries = Script.isAllHiragana(text) ? inKana(text, whole.sounded()) : glossary.entries(whole.spelled());
+        Optional<Entry> best = entries.stream()
+                .filter(entry -> isCompound || Kana.unvoiced(entry.reading()).equals(sound))
+                .filter(entry -> !entry.senses().stream().allMatch(Sense::isMarginal))
+                .min(Comparator.comparing((Entry entry) -> !Kana.unvoiced(entry.reading()).equals(sound)).thenComparing(entry -> !entry.common()));
+        return best.map(entry -> new Match(first, last, text, entry)).orElse(null);
+    }
+
+    private List<Entry> inKana(String text, Rows sounded) {
+        return glossary.entries(sounded).stream()
+                .filter(entry -> text.length() >= SHORTEST_KANA && entry.reading().equals(text))
+                .filter(entry -> entry.isUsuallyKana() || entry.senses().stream().anyMatch(sense -> sense.tags().contains("exp")))
+                .toList();
+    }
+
+    /** A glossary lists お店, 高さ and 安定した, which are one word with an honorific or an ending. */
+    private static boolean isOneWordInflected(List<WordForm> words) {
+        List<String> lemmas = words.stream().filter(word -> word.wordClass().isStudyWord()).map(WordForm::lemma).toList();
+        return words.get(words.size() - 1).pos() == PartOfSpeech.PREFIX
+                || (lemmas.size() == 2 && (lemmas.get(0).equals("御") || List.of("さ", "為る").contains(words.get(1).lemma())));
+    }
+
+    /** The headwords that begin with some words, by their spellings and by their readings. */
+    private record Prefix(Rows spelled, Rows sounded) {
+        Prefix followedBy(String text) {
+            return new Prefix(spelled.followedBy(Glossary.narrow(text)), sounded.followedBy(text));
+        }
+
+        boolean isEmpty() {
+            return spelled.isEmpty() && sounded.isEmpty();
+        }
+    }
+
+    /**
+     * A phrase, from form {@code first} of its sentence to {@code last} inclusive.
+     *
+     * @param text as the sentence spells it, with its last word in the dictionary form
+     */
+    public record Match(int first, int last, String text, Entry entry) {}
+}
