@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * What was counted and what was not, for the template.
@@ -24,7 +25,7 @@ import java.util.stream.Collectors;
  * @param sites the site's name where there is one, else their number
  * @param mainSites the largest sites with their shares of the articles; empty where there is one site
  * @param period such as {@code January 2024 to March 2024}; empty when no article has a date
- * @param inputs the names of the first inputs, or the options that selected from Common Crawl
+ * @param inputs the names of the first inputs, or what was selected from Common Crawl
  * @param command quoted for a POSIX shell
  */
 record CorpusFacts(
@@ -49,17 +50,37 @@ record CorpusFacts(
                 sites.size() == 1 ? sites.iterator().next() : Figures.counted(sites.size(), "site"),
                 sites.size() > 1 ? mainSites(run) : "",
                 period(run.parts()),
- inputs(manifest),
+                inputs(manifest),
                 manifest.tokens().study() + manifest.tokens().other(),
                 outcomes(run),
                 manifest.command().stream().map(CorpusFacts::quoted).collect(Collectors.joining(" ")));
     }
 
     private static String inputs(Manifest manifest) {
-        List<String> names = manifest.inputs().stream().map(Manifest.Input::name).toList();
+        List<String> crawls = values(manifest, "--crawl");
+        List<String> months = values(manifest, "--news");
+        if (crawls.isEmpty() && months.isEmpty()) {
+            return firstOf(manifest.inputs().stream().map(Manifest.Input::name).toList(), "input");
+        }
+        List<String> sites = values(manifest, "--site");
+        return "Common Crawl’s "
+                + (crawls.isEmpty() ? "CC-NEWS of " + firstOf(months, "month") : firstOf(crawls, "crawl"))
+                + (sites.isEmpty() ? "" : " (" + firstOf(sites, "site") + ")");
+    }
+
+    private static List<String> values(Manifest manifest, String option) {
+        List<String> command = manifest.command();
+        return IntStream.range(1, command.size())
+                .filter(i -> command.get(i - 1).equals(option))
+                .mapToObj(command::get)
+                .distinct()
+                .toList();
+    }
+
+    private static String firstOf(List<String> names, String noun) {
         int others = names.size() - INPUTS_NAMED;
         return String.join(", ", names.subList(0, Math.min(names.size(), INPUTS_NAMED)))
-                + (others > 0 ? " and " + Figures.counted(others, "more input") : "");
+                + (others > 0 ? " and " + Figures.counted(others, "more " + noun) : "");
     }
 
     private static String mainSites(Run run) {

@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hindo.core.read.SkipReason;
 import hindo.core.task.SkipCount;
+import hindo.run.folder.Manifest;
+import hindo.run.folder.Run;
 import hindo.study.testing.MadeUpRun;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -66,6 +71,57 @@ class ReportTest {
                 .isEqualTo("Word frequency list of 63 Japanese articles (1,200 tokens) from 2 sites,"
                         + " December 2023 to March 2024 (2 undated). Made on 2026-01-02 with Hindo 1.2.3, word rule 1,"
                         + " and Sudachi in split mode B with SudachiDict test. Run 0123abcd.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.warc 記事 | count a.warc 記事 --site a.example | a.warc, 記事
+            a b c d e f g | count a b c d e f g | a, b, c, d, e and 2 more inputs
+            selection.csv | count selection.csv | selection.csv
+            selection.csv | count --crawl CC-MAIN-2021-21 --site a.example --site b.example --limit 9 | Common Crawl’s CC-MAIN-2021-21 (a.example, b.example)
+            selection.csv | aws run x --crawl CC-MAIN-2021-21 --crawl CC-MAIN-2021-25 | Common Crawl’s CC-MAIN-2021-21, CC-MAIN-2021-25
+            selection.csv | count --news 2026-11 --files 4 | Common Crawl’s CC-NEWS of 2026-11
+            """)
+    void citesTheInputsOrWhatSelectedThem(String inputs, String command, String cited) throws IOException {
+        Run made = run.command(("hindo " + command).split(" ")).build();
+        Manifest m = made.manifest();
+        List<Manifest.Input> named = Stream.of(inputs.split(" "))
+                .map(name -> new Manifest.Input(name, 1, 1, ""))
+                .toList();
+        Manifest manifest = new Manifest(
+                m.formatVersion(),
+                m.hindoVersion(),
+                m.id(),
+                m.created(),
+                m.partial(),
+                m.missing(),
+                m.command(),
+                named,
+                m.settings(),
+                m.versions(),
+                m.articles(),
+                m.tokens(),
+                m.words(),
+                m.repeats());
+        Report.write(folder, new Run(manifest, made.words(), made.parts(), made.skips()));
+
+        assertThat(Jsoup.parse(folder.resolve("report.html"))
+                        .select("#citation")
+                        .text())
+                .contains(". Counted from " + cited + ". Made on ");
+    }
+
+    @Test
+    void showsCreditsAsTextAndOnlyWhereThereAreSome() throws IOException {
+        assertThat(page().text()).doesNotContain("Credits and licence");
+
+        String markup = "<script>alert(1)</script> <a href=\"x\">独女通信</a> &amp; {{listed}}";
+        Files.writeString(folder.resolve("credits.txt"), "CC BY 4.0\r\n\r\n" + markup + "\r\n");
+        Document page = page();
+
+        assertThat(page.select("h3:contains(Credits and licence) ~ p").eachText())
+                .containsExactly("CC BY 4.0", markup);
+        assertThat(page.select(".credit *")).isEmpty();
     }
 
     @Test
