@@ -22,8 +22,9 @@ final class PageData {
     private PageData() {}
 
     /** The JSON has no {@code <}, so no text in it can end its script element or open a comment. */
-    static String json(Run run, List<WordRow> words, CoverageCurve curve, UnlistedWords unlisted) throws IOException {
-        OtherSpellings otherSpellings = new OtherSpellings();
+    static String json(
+            Run run, List<WordRow> words, CoverageCurve curve, UnlistedWords unlisted, OtherSpellings otherSpellings)
+            throws IOException {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
             json.writeStartObject();

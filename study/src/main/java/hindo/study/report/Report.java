@@ -1,10 +1,9 @@
 package hindo.study.report;
 
-import hindo.run.folder.RunFolder;
-
 import com.samskivert.mustache.Mustache;
 import hindo.run.folder.Run;
 import hindo.run.folder.RunFiles;
+import hindo.run.folder.RunFolder;
 import hindo.run.folder.WholeFile;
 import hindo.study.PageResources;
 import java.io.IOException;
@@ -44,21 +43,22 @@ public final class Report {
                 Math.min(run.manifest().settings().top(), MOST_WORDS),
                 run.words().size());
         CoverageCurve curve = CoverageCurve.of(run.words());
+        OtherSpellings otherSpellings = new OtherSpellings();
         UnlistedWords unlisted =
-                new UnlistedWords(run.words().subList(listed, run.words().size()), folder);
+                new UnlistedWords(run.words().subList(listed, run.words().size()), otherSpellings, folder);
         Map<String, Object> page = Map.of(
                 "manifest",
                 run.manifest(),
                 "corpus",
                 CorpusFacts.of(run),
                 "credits",
- RunFolder.credits(folder),
+                RunFolder.credits(folder),
                 "coverage",
                 curve,
                 "listed",
                 Figures.counted(listed, "word"),
                 "data",
-                PageData.json(run, run.words().subList(0, listed), curve, unlisted),
+                PageData.json(run, run.words().subList(0, listed), curve, unlisted, otherSpellings),
                 "unlisted",
                 unlisted.text(),
                 "script",

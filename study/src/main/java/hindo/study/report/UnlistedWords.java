@@ -15,11 +15,11 @@ import java.util.Map;
  * The words that the page does not list, so that its search can say why: the rarer study words, and then the names,
  * grammar and other words. The page reads this text only when a search needs it.
  *
- * <p>Each line has, between tabs, the word's number in {@link #kinds}, its reading unless that is the word itself, and
- * its spellings.
+ * <p>Each line has, between tabs, some numbers, the word's reading unless that is the word itself, and its spellings.
+ * The numbers are the word's in {@link #kinds} and then the count of each spelling that the corpus has.
  */
 final class UnlistedWords {
-    /** The most words taken from each of the two lists. A word adds about 25 bytes to the page. */
+    /** The most words taken from each of the two lists. A word adds about 30 bytes to the page. */
     private static final int MOST = 15_000;
 
     private static final int SPELLINGS_COLUMN = 11;
@@ -31,10 +31,11 @@ final class UnlistedWords {
     int other;
     private final StringBuilder lines = new StringBuilder();
 
-    UnlistedWords(List<WordRow> rarerStudyWords, Path folder) throws IOException {
+    UnlistedWords(List<WordRow> rarerStudyWords, OtherSpellings otherSpellings, Path folder) throws IOException {
         study = Math.min(MOST, rarerStudyWords.size());
         for (WordRow row : rarerStudyWords.subList(0, study)) {
             add(row.word(), row.reading(), row.pos().label(), row.wordClass().label(), row.spellings());
+            otherSpellings.of(row).forEach(spelling -> lines.append('\t').append(spelling));
         }
         if (Files.exists(folder.resolve(RunFiles.OTHER_WORDS))) {
             addOthers(folder.resolve(RunFiles.OTHER_WORDS));
@@ -47,24 +48,18 @@ final class UnlistedWords {
             table.readLine();
             for (String line = table.readLine(); line != null && other < MOST; line = table.readLine(), other++) {
                 String[] row = line.split("\t", -1);
-                String spellings = row[SPELLINGS_COLUMN];
-                add(row[1], row[2], row[3], row[4], spellings.contains(";") ? Spelling.parse(spellings) : List.of());
+                add(row[1], row[2], row[3], row[4], Spelling.parse(row[SPELLINGS_COLUMN]));
             }
         }
     }
 
     private void add(String word, String reading, String pos, String wordClass, List<Spelling> spellings) {
-        lines.append(kinds.computeIfAbsent(pos + " " + wordClass, absent -> kinds.size()));
-        lines.append('\t')
-                .append(reading.equals(word) ? "" : reading)
-                .append('\t')
-                .append(word);
-        for (Spelling spelling : spellings) {
-            if (!spelling.text().equals(word)) {
-                lines.append('\t').append(spelling.text());
-            }
-        }
-        lines.append('\n');
+        Map<String, Long> counts = new LinkedHashMap<>(Map.of(word, 0L));
+        spellings.forEach(spelling -> counts.put(spelling.text(), spelling.count()));
+        lines.append('\n').append(kinds.computeIfAbsent(pos + " " + wordClass, absent -> kinds.size()));
+        counts.values().forEach(count -> lines.append(' ').append(count));
+        lines.append('\t').append(reading.equals(word) ? "" : reading);
+        counts.keySet().forEach(text -> lines.append('\t').append(text));
     }
 
     /** The text has no {@code <}, which could end its script element. The search takes the wide ＜ for the same. */

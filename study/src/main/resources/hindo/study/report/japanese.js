@@ -21,6 +21,17 @@ const kanaOf = (text) =>
     .replace(/([b-df-hj-np-tv-z])(?=\1)|t(?=ch)/g, "っ")
     .replace(/[b-df-hj-np-tv-z]{0,2}[aiueo]|-/g, (syllable) => ROMAJI.get(syllable) ?? syllable);
 
+/** The particles は, を and へ are spoken, and so romanized, as wa, o and e. So is the は of こんにちは. */
+const asParticle = (kana) => ({ お: "を", え: "へ" })[kana] ?? kana.replace(/わ$/, "は");
+
+/** Writes a number before a counter in kanji, so that 1つ and 一つ, or 20日 and 二十日, are alike. */
+const withKanjiNumbers = (text) =>
+  text.replace(/(?<![\d.,])[1-9]\d{0,3}(?=[ぁ-ゖ\p{sc=Han}])/gu, (number) =>
+    [...number].map((digit, i) => {
+      const unit = ["", "十", "百", "千"][number.length - 1 - i];
+      return digit === "0" ? "" : (digit === "1" && unit ? "" : "一二三四五六七八九"[digit - 1]) + unit;
+    }).join(""));
+
 const LONG_VOWEL =
   /ー|(?<=[うくぐすずつぬふぶぷむゆるゅ])う|(?<=[おこごそぞとどのほぼぽもよろょぉ])[うお]|(?<=[あかがさざただなはばぱまやらわゃぁ])あ|(?<=[いきぎしじちにひびぴみり])い|(?<=[えけげせぜてでねへべぺめれぇ])え/g;
 const SOUNDS_ALIKE = {
@@ -74,7 +85,7 @@ inflects("すぎる くなる", "い", "verb", "adjective");
 inflects("です", "", "final", "adjective");
 inflects("たです", "た", "final", "final");
 inflects("する できる", "", "verb", "noun");
-inflects("だ な に で です だった でした", "", "final", "noun");
+inflects("だ な に で です だった でした でしょう だろう なら じゃありません ではありません", "", "final", "noun");
 inflects("じゃない ではない", "", "adjective", "noun");
 
 const KIND_OF = { verb: "verb", "i-adjective": "adjective", noun: "noun", "na-adjective": "noun", adverb: "noun" };
@@ -98,3 +109,7 @@ function dictionaryForms(text) {
   forms.delete(text);
   return forms;
 }
+
+/** Whether the text is all ending: what may follow the stem of a verb or, as a form of だ or です, a noun. */
+const isEnding = (text) =>
+  text.length > 1 && text.length < 40 && dictionaryForms(`見${text}`).has(/^(だ|で[^き]|じゃ)/.test(text) ? "見" : "見る");

@@ -40,16 +40,16 @@ class PagedTable {
     );
   }
 
-  /** The rows keep their order until a column is chosen, and among equals after that. */
-  show(rows) {
-    this.given = rows;
+  /** The rows keep their order until a column is chosen, and among equals after that. A column sorts within each group. */
+  show(rows, groupOf = () => 0) {
+    this.given = [rows, groupOf];
     this.#rows = rows;
     this.#marked = null;
     if (this.#sort) {
       const { column, sign } = this.#sort;
       const { compare } = new Intl.Collator("ja");
       const order = (a, b) => (typeof a === "string" ? compare(a, b) : a - b);
-      this.#rows = [...rows].sort((a, b) => sign * order(column.key(a), column.key(b)));
+      this.#rows = [...rows].sort((a, b) => groupOf(a) - groupOf(b) || sign * order(column.key(a), column.key(b)));
     }
     this.#turnTo(0);
   }
@@ -78,7 +78,7 @@ class PagedTable {
     this.#sort = { column, sign };
     this.headers.forEach((header) => header.removeAttribute("aria-sort"));
     this.headers[this.columns.indexOf(column)].setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-    this.show(this.given);
+    this.show(...this.given);
   }
 
   #header(column) {

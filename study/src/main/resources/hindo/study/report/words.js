@@ -17,11 +17,11 @@ const wordTable = new PagedTable(byId("word-table"), {
     { ...numberColumn("Rank", (word) => word.rank), class: "number faint", ascending: true },
     {
       title: "Word", class: "word", lang: "ja", key: (word) => word.word,
-      cell: (word) => [html("span", {}, word.word), html("small", {}, readingIfOther(word))],
+      cell: (word) => [html("span", {}, word.word), html("small", { "data-pos": word.pos }, readingIfOther(word))],
     },
     { title: "Reading", class: "reading", lang: "ja", key: (word) => word.reading, cell: (word) => word.reading },
     {
-      title: "Part of speech", class: "faint", key: (word) => word.pos,
+      title: "Part of speech", class: "pos faint", key: (word) => word.pos,
       cell: (word) => (word.isPlace ? `${word.pos}, place` : word.pos),
     },
     numberColumn("Count", (word) => word.count),

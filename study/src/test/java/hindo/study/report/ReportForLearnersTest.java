@@ -42,9 +42,16 @@ class ReportForLearnersTest {
     static void start() throws IOException {
         Files.writeString(folder.resolve("other-words.tsv"), """
                 rank word reading pos class count per_million documents sites dispersion study_rank spellings lemma
-                1 は は particle grammar 9 9.00 1 1 0.500 1 は=9 は
+                1 は は particle grammar 9000 9.00 1 1 0.500 1 は=9000 は
                 2 田中 たなか noun name 5 5.00 1 1 0.500 2 田中=4;田仲=1 田中
                 3 </script> すくりぷと noun latin 1 1.00 1 1 0.500 3 </script>=1 </script>
+                4 に に particle grammar 9000 9.00 1 1 0.500 4 に=9000 に
+                5 から から particle grammar 900 9.00 1 1 0.500 5 から=900 から
+                6 ながら ながら particle grammar 90 9.00 1 1 0.500 6 ながら=90 ながら
+                7 東芝 とうしば noun name 17 9.00 1 1 0.500 7 東芝=17 東芝
+                8 たい たい auxiliary grammar 900 9.00 1 1 0.500 8 たい=899;タイ=1 たい
+                9 新聞 しんぶん noun name 2 2.00 1 1 0.500 9 新聞=2 新聞
+                10 き き auxiliary grammar 2 2.00 1 1 0.500 10 き=2 き
                 """.replace(' ', '\t'));
         MadeUpRun run = new MadeUpRun().word("人=900", "にん", SUFFIX).noun("人=900", "ひと");
         for (String verb : List.of("する する", "食べる たべる", "飲む のむ", "行く いく", "来る くる", "待つ まつ")) {
@@ -55,7 +62,14 @@ class ReportForLearnersTest {
         }
         run.word("わかる=700", "わかる", VERB, "分かる").word("子ども=700", "こども", NOUN, "子供");
         run.word("高い=600", "たかい", I_ADJECTIVE).word("静か=600", "しずか", NA_ADJECTIVE);
+        run.word("似る=500", "にる", VERB).word("増す=500", "ます", VERB).word("切る=500", "きる", VERB);
+        run.noun("一つ=500", "ひとつ").noun("二十日=500", "はつか").noun("タイ=500", "たい").noun("木=500", "き");
+        for (int i = 0; i < 30; i++) {
+            run.noun("駅" + (char) ('ぁ' + i) + "=500", i % 2 == 0 ? "えき" : "ゆき");
+        }
         run.upTo(6000).word("佇む=1", "たたずむ", VERB);
+        run.noun("から=1", "から").noun("ながら=1", "ながら").noun("東芝=1", "ひがししば");
+        run.noun("おはよう=1", "おはよう").noun("切手=1", "きって").word("りんご=1", "りんご", NOUN, "林檎");
         for (int site = 1; site <= 4; site++) {
             run.part("site" + site + ".example", "2024-0" + site, site, 0);
         }
@@ -92,6 +106,8 @@ class ReportForLearnersTest {
         "女, onna",
         "抹茶, matcha maccha",
         "コーヒー, 珈琲 ko-hi- koohii",
+        "一つ, 1つ １つ",
+        "二十日, 20日",
         "子ども, 子供 kodomo",
         "わかる, 分かる 解った"
     })
@@ -122,7 +138,7 @@ class ReportForLearnersTest {
             子供 | 子供 is another spelling of 子ども (こども).
             佇んだ | 佇む (たたずむ) has rank 6,001, past the 5,000 words that this page lists.
             6,001 | 佇む (たたずむ) has rank 6,001,
-            7000 | No word has that rank: the corpus has 6,001 study words.
+            7000 | No word has that rank: the corpus has 6,007 study words.
             田中 | 田中 (たなか) is a name, so it is no study word.
             田仲 | 田中 (たなか) is a name, so it is no study word.
             tanaka | 田中 (たなか) is a name,
@@ -133,6 +149,56 @@ class ReportForLearnersTest {
         page.open(report, WIDE).type("#word-search", typed);
 
         assertThat(page.text("#word-hint")).startsWith(reason);
+    }
+
+    @Test
+    void namesTheCommonerWordFirstAndGrammarAsGrammar() {
+        page.open(report, WIDE);
+
+        assertThat("""
+                から | から is a grammar word,
+                ながら | ながら is a grammar word,
+                東芝 | 東芝 (とうしば) is a name,
+                に | に is a grammar word,
+                ni | に is a grammar word,
+                wa | は is a grammar word,
+                〜たい | たい is a grammar word,
+                き | き is also a grammar word,
+                ました | ました is grammar,
+                だった | だった is grammar,
+                には | には can be read as grammar, に + は,
+                ohayo | おはよう has rank 6,005,
+                林檎 | りんご has rank 6,007,
+                きって | きって is a form of 切る (きる). 切手 (きって) has rank 6,006,
+                3人 | A number is mostly counted apart from the word after it, so search for 人.
+                """.lines().map(line -> line.split(" \\| ")))
+                .allSatisfy(row -> assertThat(hint(row[0])).startsWith(row[1]));
+        assertThat(hint("に")).doesNotContain("似る");
+        assertThat(hint("はな")).doesNotContain("歯");
+        assertThat(List.of(hint("タイ"), hint("新聞"))).containsOnly("");
+    }
+
+    @Test
+    void theExactMatchStaysFirstInEitherOrder() {
+        page.open(report, WIDE).click(BY_READING);
+        assertThat(search("き")).hasSize(25).startsWith("木");
+
+        page.click(BY_READING);
+        assertThat(page.texts(WORDS)).startsWith("木");
+        assertThat(page.texts("#word-table td.reading")).endsWith("えき").contains("ゆき");
+    }
+
+    @Test
+    void aPhoneShowsWholeCountsAndNoPagerOverTheRows() {
+        page.open(report, PHONE).evaluate("words.scrollIntoView()");
+
+        assertThat(page.strings("""
+                (() => {
+                  const box = selector => document.querySelector("#word-table " + selector).getBoundingClientRect();
+                  const [count, rows, pager] = ["td:nth-child(5)", ".scroller", ".pager"].map(box);
+                  return [count.width > 0 && count.right <= rows.right, pager.bottom <= rows.top || pager.top >= rows.bottom];
+                })()""")).containsExactly("true", "true");
+        assertThat(page.shows("#word-table .pager [role=status]")).isTrue();
     }
 
     @Test
@@ -266,8 +332,13 @@ class ReportForLearnersTest {
         page.press(Keys.ENTER);
 
         assertThat(page.text("#band-hint"))
-                .startsWith("This page has ranks 1 to 5,000 only. All 6,001 are in words.tsv");
+                .startsWith("This page has ranks 1 to 5,000 only. All 6,007 are in words.tsv");
         assertThat(page.text("#cloud-caption")).startsWith("Ranks 1–50,");
+    }
+
+    private static String hint(String typed) {
+        page.type("#word-search", typed);
+        return page.text("#word-hint");
     }
 
     private static List<String> search(String typed) {
