@@ -53,6 +53,13 @@
       <type>test-jar</type>
     </dependency>
     <dependency>
+      <!-- It reads the export in CoNLL-U. -->
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-tools</artifactId>
+      <version>2.5.12</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

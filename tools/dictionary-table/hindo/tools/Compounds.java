@@ -1,14 +1,12 @@
 package hindo.tools;
 
-import hindo.study.Kana;
-
 import hindo.core.words.Headwords;
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Script;
 import hindo.core.words.Token;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordRule;
-import java.text.Normalizer;
+import hindo.study.Kana;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -137,6 +135,7 @@ final class Compounds {
 
     private boolean isAffix(Token piece) {
         return affixes.contains(List.of(
-                Headwords.bare(piece.form().spelling()), Kana.unvoiced(piece.form().reading())));
+                Headwords.bare(piece.form().spelling()),
+                Kana.unvoiced(piece.form().reading())));
     }
 }

@@ -1,12 +1,11 @@
 package hindo.cli;
 
-import hindo.cli.study.PhrasesCommand;
-
 import hindo.aws.FailureText;
 import hindo.cli.aws.AwsCommand;
 import hindo.cli.study.CompareCommand;
 import hindo.cli.study.CoverageCommand;
 import hindo.cli.study.ExportCommand;
+import hindo.cli.study.PhrasesCommand;
 import hindo.cli.study.ReadCommand;
 import hindo.cli.study.WordCommand;
 import hindo.cli.terminal.PlainText;
@@ -46,7 +45,7 @@ public final class HindoCommand {
             TextCommand.class,
             ExportCommand.class,
             WordCommand.class,
- PhrasesCommand.class,
+            PhrasesCommand.class,
             CoverageCommand.class,
             CompareCommand.class,
             AwsCommand.class);

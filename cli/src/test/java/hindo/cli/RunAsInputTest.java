@@ -76,6 +76,17 @@ class RunAsInputTest {
     }
 
     @Test
+    void aRunAndItsInputsAreNarrowedAlikeByUrlOrFileName() throws IOException {
+        List<String> narrowing = List.of("--include", "june.*l", "--include", "b.example/", "--exclude", "example/1");
+
+        Path narrow = count("named", shared.resolve("june"), shared.resolve("july"), narrowing, "--no-keep-repeats");
+
+        assertThat(Corpus.lists(narrow)).isEqualTo(Corpus.lists(countFiles(narrowing)));
+        assertThat(RunFolder.manifest(narrow).articles().skipped()).containsEntry("other-name", 5L);
+        assertThat(RunFolder.manifest(narrow).command()).containsSequence(narrowing);
+    }
+
+    @Test
     void anArticleWithNoDateIsInNoPeriod() {
         Path dated = count("dated", shared.resolve("june"), "--to", "2021");
 

@@ -42,12 +42,12 @@ class WordTest {
 
     @Test
     void showsRatesNeighboursAndLines() {
-        List<String> rows = Hindo.run("word", run, "揺れた", "--tsv", "--neighbours", 1)
+        List<String> rows = Hindo.run("word", run, "揺れた", "--tsv", "--neighbours", 1, "--min-articles", 1)
                 .out()
                 .lines()
                 .toList();
 
-        assertThat(rows).allMatch(row -> row.split("\t", -1).length == 10);
+        assertThat(rows).allMatch(row -> row.split("\t", -1).length == 11);
         assertThat(rows.stream()
                         .map(row -> row.split("\t", -1))
                         .skip(1)
@@ -60,30 +60,42 @@ class WordTest {
                         "month 2021-05 2",
                         "site b.example 2",
                         "site a.example 1",
-                        "neighbour 地震 2");
+                        "neighbour いる 1");
         assertThat(rows.subList(8, rows.size()))
                 .containsExactly(
-                        "line\t2021-03\t\t\t\t\t地震で建物が大きく\t揺れ\tた。\thttps://a.example/1",
-                        "line\t2021-05\t\t\t\t\t'=地震のたびに橋が\tゆれ\tて、船も揺れている。\thttps://b.example/1");
+                        "line\t2021-03\t\t\t\t\t地震で建物が大きく\t揺れ\tた。\thttps://a.example/1\t",
+                        "line\t2021-05\t\t\t\t\t'=地震のたびに橋が\tゆれ\tて、船も揺れている。\thttps://b.example/1\t",
+                        "line\t2021-05\t\t\t\t\t'=地震のたびに橋がゆれて、船も\t揺れ\tている。\thttps://b.example/1\t");
     }
 
-    /** Ten animals each occur five times beside 地震, but all in one sentence, and so only seem closer than 津波. */
+    /** 地震 occurs 5 times and 津波 4 times. They make 3 pairs, so logDice is 14 + log2(2 * 3 / (5 + 4)). */
     @Test
-    void aNeighbourCountsOnceInASentenceHoweverOftenItStandsThere() throws IOException {
-        StringBuilder text = new StringBuilder("地震で津波が出た。地震の津波だ。地震と津波と津波。");
-        for (String animal : List.of("犬", "猫", "馬", "牛", "豚", "猿", "熊", "鹿", "狐", "狸")) {
-            text.append("地震と").append((animal + "と").repeat(5)).append("。");
-        }
-        Path counted = folder.resolve("animals");
-        Hindo.run("count", Files.writeString(folder.resolve("animals.txt"), text), "--out", counted);
+    void neighboursAreWithinAWindowAndInSeveralArticles() throws IOException {
+        List<String> texts = List.of("地震で津波と津波が出た。", "津波は、「地震」の次だ。", "地震の津波が町に来た。", "地震と猫と猫。地震が終わってから猫と犬を見た。");
+        Path counted = folder.resolve("waves");
+        Hindo.run(
+                "count",
+                Files.write(
+                        folder.resolve("waves.jsonl"),
+                        texts.stream().map("{\"text\": \"%s\"}"::formatted).toList()),
+                "--out",
+                counted);
 
-        assertThat(Hindo.run("word", counted, "地震", "--tsv", "--neighbours", 1)
-                        .out()
-                        .lines())
-                .filteredOn(row -> row.startsWith("neighbour"))
-                .singleElement()
-                .asString()
-                .startsWith("neighbour\t津波\tつなみ\t12\t3\t");
+        assertThat(neighbours(counted)).containsExactly("津波 3 13.42 3");
+        assertThat(neighbours(counted, "--min-articles", 1))
+                .contains("猫 2 13.00 1")
+                .noneMatch(row -> row.startsWith("犬"));
+        assertThat(neighbours(counted, "--min-articles", 1, "--window", 7)).contains("犬 1 12.42 1");
+    }
+
+    private static List<String> neighbours(Path counted, Object... options) {
+        return Hindo.run("word", counted, "地震", "--tsv", List.of(options))
+                .out()
+                .lines()
+                .map(row -> row.split("\t", -1))
+                .filter(row -> row[0].equals("neighbour"))
+                .map(row -> String.join(" ", row[1], row[4], row[5], row[10]))
+                .toList();
     }
 
     @Test
@@ -113,9 +125,9 @@ class WordTest {
     }
 
     @Test
-    void saysWhenThereIsNoSuchWordOrSeveral() {
+    void saysWhenThereIsNoSuchWordOrPhrase() {
         assertThat(Hindo.run("word", run, "恐竜").err()).contains("has no word 恐竜");
-        assertThat(Hindo.run("word", run, "地震対策").err()).contains("2 words", "地震, 対策");
+        assertThat(Hindo.run("word", run, "地震対策").err()).contains("nothing that matches 地震対策");
     }
 
     @Test

@@ -1,8 +1,6 @@
 package hindo.local;
 
 import hindo.core.UnusableInputException;
-import org.apache.commons.io.function.IOFunction;
-
 import hindo.core.input.TemporaryFolder;
 import hindo.core.sentence.AnalysedArticle;
 import hindo.core.task.Article;
@@ -26,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOFunction;
 
 /** The Parquet files of a finished run, in a folder. {@code docs/run-folder.md} lists their columns. */
 public record Corpus(Path folder) {
@@ -57,7 +56,8 @@ public record Corpus(Path folder) {
     }
 
     static UnusableInputException edited(Path folder) {
-        return new UnusableInputException("The files in " + folder + " were edited or do not belong together. Count the run's inputs again");
+        return new UnusableInputException(
+                "The files in " + folder + " were edited or do not belong together. Count the run's inputs again");
     }
 
     /** Gets something from the sentences that count. */

@@ -1,6 +1,5 @@
 package hindo.local;
 
-import hindo.core.UnusableInputException;
 import hindo.core.sentence.SentenceKey;
 import hindo.core.task.Article;
 import hindo.core.words.PartOfSpeech;

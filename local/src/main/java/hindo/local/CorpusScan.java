@@ -1,6 +1,5 @@
 package hindo.local;
 
-import hindo.core.UnusableInputException;
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.SurfaceForm;
 import hindo.core.words.WordClass;
@@ -56,7 +55,8 @@ public final class CorpusScan {
                             PartOfSpeech.ofLabel(column[7].getString(row)),
                             column[8].getString(row));
             forms.add(new Form(
-                    SurfaceForm.of(column[1].getString(row), word).readAs(column[2].getString(row), column[3].getBoolean(row)),
+                    SurfaceForm.of(column[1].getString(row), word)
+                            .readAs(column[2].getString(row), column[3].getBoolean(row)),
                     column[9].isNull(row) ? "" : column[9].getString(row),
                     column[10].getInt(row, 0),
                     column[11].getInt(row, 0)));
@@ -86,7 +86,8 @@ public final class CorpusScan {
 
     /** Shows every article, duplicates too, in order. */
     public void eachArticle(Consumer<Origin> visitor) throws IOException {
-        String query = "SELECT task, position, coalesce(url, ''), source, site, coalesce(month, '') FROM articles ORDER BY task, position";
+        String query =
+                "SELECT task, position, coalesce(url, ''), source, site, coalesce(month, '') FROM articles ORDER BY task, position";
         eachChunk(query, chunk -> {
             DuckDBReadableVector[] column = columns(chunk);
             for (long row = 0; row < chunk.rowCount(); row++) {

@@ -1,11 +1,5 @@
 package hindo.local;
 
-import java.util.function.Consumer;
-import java.sql.PreparedStatement;
-import org.duckdb.DuckDBDataChunkReader;
-import org.duckdb.DuckDBChunkedResult;
-import org.duckdb.DuckDBPreparedStatement;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.run.folder.WholeFile;
@@ -14,6 +8,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -21,12 +16,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBChunkedResult;
 import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDataChunkReader;
 import org.duckdb.DuckDBDriver;
+import org.duckdb.DuckDBPreparedStatement;
 
 /** A DuckDB that lasts for one job. It keeps to a memory limit, and spills the rest into a folder. */
 final class Database implements Closeable {
@@ -105,7 +104,8 @@ final class Database implements Closeable {
     /** The same for up to 2,048 rows at a time, which is several times as fast but reads no lists. */
     void eachChunk(String query, Consumer<DuckDBDataChunkReader> reader) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(query);
-                DuckDBChunkedResult chunks = statement.unwrap(DuckDBPreparedStatement.class).query()) {
+                DuckDBChunkedResult chunks =
+                        statement.unwrap(DuckDBPreparedStatement.class).query()) {
             while (chunks.nextChunk()) {
                 reader.accept(chunks.chunk());
             }

@@ -152,7 +152,9 @@ public record RunDriver(boolean allowPartial, RunListener listener, ReportWriter
                 .withTop(top, RebuildCommand.withTop(found.manifest().command(), top));
         Run run = new Run(manifest, found.words(), found.parts(), found.skips());
         RunTables.writeTop(folder.path(), run);
-        if (!sameTop || !Files.exists(folder.path().resolve(RunFiles.REPORT)) || !RunFolder.credits(folder.path()).isEmpty()) {
+        if (!sameTop
+                || !Files.exists(folder.path().resolve(RunFiles.REPORT))
+                || !RunFolder.credits(folder.path()).isEmpty()) {
             report.write(folder.path(), run);
         }
         if (!sameTop) {

@@ -1,8 +1,7 @@
 package hindo.study;
 
-import java.text.Normalizer;
-
 import hindo.core.words.Script;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -29,7 +28,8 @@ public final class Kana {
 
     /** A reading in hiragana without its marks of voicing, which compounds add: がいしゃ becomes かいしゃ. */
     public static String unvoiced(String kana) {
-        return VOICING.matcher(Normalizer.normalize(Script.toHiragana(kana), Normalizer.Form.NFD)).replaceAll("");
+        return VOICING.matcher(Normalizer.normalize(Script.toHiragana(kana), Normalizer.Form.NFD))
+                .replaceAll("");
     }
 
     /** A pattern for the sound of a run of kana, in which a middle dot may be silent. */

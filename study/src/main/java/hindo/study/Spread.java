@@ -1,6 +1,8 @@
 package hindo.study;
 
-/** Counts the occurrences of something, and the articles that they are in. It must be shown one article after another. */
+/**
+ * Counts the occurrences of something, and the articles that they are in. It must be shown one article after another.
+ */
 public final class Spread {
     private long count;
     private long articles;

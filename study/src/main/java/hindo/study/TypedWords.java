@@ -101,7 +101,9 @@ public final class TypedWords {
 
     private static boolean isEnding(WordForm form, WordForm before) {
         return form.wordClass() == WordClass.GRAMMAR
-                || (form.lemma().equals("為る") && (before.pos() != PartOfSpeech.PARTICLE || before.lemma().equals("と")))
+                || (form.lemma().equals("為る")
+                        && (before.pos() != PartOfSpeech.PARTICLE
+                                || before.lemma().equals("と")))
                 || (HELPING_WORDS.contains(form.lemma())
                         && (before.pos() != PartOfSpeech.PARTICLE || JOINING_PARTICLES.contains(before.lemma())));
     }

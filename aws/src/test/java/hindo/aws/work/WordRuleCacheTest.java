@@ -36,6 +36,7 @@ class WordRuleCacheTest {
     }
 
     private static RunSettings words(SplitMode split) {
-        return new RunSettings(1, split, List.of(), "", "text", List.of(), List.of(), List.of(), Period.ALWAYS, "", false);
+        return new RunSettings(
+                1, split, List.of(), "", "text", List.of(), List.of(), List.of(), Period.ALWAYS, "", false);
     }
 }

@@ -1,14 +1,12 @@
 package hindo.benchmarks.words;
 
-import hindo.study.Kana;
-
 import hindo.core.words.WordForm;
 import hindo.core.words.WordRule;
+import hindo.study.Kana;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.List;
 
 /** Scores the study words of sentences in which an ambiguous word's reading, or a person's name, is annotated. */

@@ -1,8 +1,7 @@
 package hindo.cli.options;
 
-import hindo.core.article.NameFilter;
-
 import hindo.core.UnusableInputException;
+import hindo.core.article.NameFilter;
 import hindo.core.crawl.CrawlQuery;
 import hindo.core.crawl.NewsFiles;
 import java.time.YearMonth;

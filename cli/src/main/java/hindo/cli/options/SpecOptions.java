@@ -60,7 +60,9 @@ public final class SpecOptions {
                 RunSettings.UserDictionary.of(userDictionaries),
                 reading.selector,
                 reading.textField,
-                crawl.sitesToKeep(), crawl.namesToKeep().include(), crawl.namesToKeep().exclude(),
+                crawl.sitesToKeep(),
+                crawl.namesToKeep().include(),
+                crawl.namesToKeep().exclude(),
                 Period.parse(from, to),
                 warcBase,
                 keepRepeats);

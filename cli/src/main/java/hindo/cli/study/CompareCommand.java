@@ -55,7 +55,12 @@ public final class CompareCommand implements Callable<Integer> {
             description = "The least log-likelihood to list. Default: 3.84 (p < 0.05); 15.13 is p < 0.0001.")
     double threshold = 3.84;
 
-    @Option(names = "--min-articles", paramLabel = "N", converter = Numbers.Positive.class, description = "In how many of its run's articles a word must stand. Default: 2, or 1 if the run has no more.")
+    @Option(
+            names = "--min-articles",
+            paramLabel = "N",
+            converter = Numbers.Positive.class,
+            description =
+                    "In how many of its run's articles a word must stand. Default: 2, or 1 if the run has no more.")
     @Nullable
     Integer leastArticles;
 

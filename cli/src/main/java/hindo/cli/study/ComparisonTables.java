@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.jline.utils.AttributedString;
 
 /** Prints the first {@code mostRows} keywords of each run, for people or for programs. */
 record ComparisonTables(Comparison comparison, Path folder, Path otherFolder, int mostRows) {
@@ -73,7 +72,7 @@ record ComparisonTables(Comparison comparison, Path folder, Path otherFolder, in
                         .orElse(word),
                 keyword.row().reading(),
                 String.format(Locale.ROOT, "%,d", keyness.count()),
- String.format(Locale.ROOT, "%,d", keyword.row().documents()),
+                String.format(Locale.ROOT, "%,d", keyword.row().documents()),
                 String.format(Locale.ROOT, "%,.1f", keyness.perMillion()),
                 String.format(Locale.ROOT, "%,d", keyness.otherCount()),
                 String.format(Locale.ROOT, "%,.1f", keyness.otherPerMillion()),
@@ -106,7 +105,9 @@ record ComparisonTables(Comparison comparison, Path folder, Path otherFolder, in
                 keyword.keyness().logLikelihood(),
                 sign * keyword.keyness().logRatio(),
                 columns(inFirst),
-                columns(inSecond), inFirst.map(WordRow::documents).orElse(0L), inSecond.map(WordRow::documents).orElse(0L));
+                columns(inSecond),
+                inFirst.map(WordRow::documents).orElse(0L),
+                inSecond.map(WordRow::documents).orElse(0L));
     }
 
     private static String columns(Optional<WordRow> found) {

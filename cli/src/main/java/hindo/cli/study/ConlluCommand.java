@@ -29,7 +29,11 @@ final class ConlluCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         long sentences = ConlluExport.write(folder, out);
-        spec.commandLine().getErr().printf("Wrote %,d sentences to %s. It holds the text, which may not be yours to publish.%n", sentences, out);
+        spec.commandLine()
+                .getErr()
+                .printf(
+                        "Wrote %,d sentences to %s. It holds the text, which may not be yours to publish.%n",
+                        sentences, out);
         return ExitCode.OK;
     }
 }

@@ -11,6 +11,6 @@ import picocli.CommandLine.Command;
         subcommands = {
             AnkiCommand.class,
             YomitanCommand.class,
- ConlluCommand.class,
+            ConlluCommand.class,
         })
 public final class ExportCommand {}

@@ -10,7 +10,10 @@ import picocli.CommandLine.Option;
 
 /** The dictionary whose phrases are counted. */
 final class GlossaryOption {
-    @Option(names = "--glossary", paramLabel = "FILE", description = "JMdict or EDICT, for the phrases. Default: as for export anki.")
+    @Option(
+            names = "--glossary",
+            paramLabel = "FILE",
+            description = "JMdict or EDICT, for the phrases. Default: as for export anki.")
     @Nullable
     Path file;
 

@@ -42,11 +42,18 @@ public final class PhrasesCommand implements Callable<Integer> {
     @Parameters(paramLabel = "RUN", converter = RunName.class, description = RunName.HELP)
     Path folder;
 
-    @Option(names = "--ngrams", paramLabel = "N", description = "Rank all sequences of N words, from 2 to 10, as they are written.")
+    @Option(
+            names = "--ngrams",
+            paramLabel = "N",
+            description = "Rank all sequences of N words, from 2 to 10, as they are written.")
     @Nullable
     Integer length;
 
-    @Option(names = "--top", paramLabel = "N", converter = Numbers.Positive.class, description = "How many to list. Default: 30 in the table, all in TSV.")
+    @Option(
+            names = "--top",
+            paramLabel = "N",
+            converter = Numbers.Positive.class,
+            description = "How many to list. Default: 30 in the table, all in TSV.")
     @Nullable
     Integer top;
 
@@ -66,13 +73,18 @@ public final class PhrasesCommand implements Callable<Integer> {
         int most = Objects.requireNonNullElse(top, tsv ? Integer.MAX_VALUE : TABLE_ROWS);
         List<PhraseRow> all = length != null
                 ? ngrams(run, length, most)
-                : PhraseTable.of(folder, run, () -> glossary.read(err::println)).orElseThrow(() -> Corpus.noText(folder, run.manifest()));
+                : PhraseTable.of(folder, run, () -> glossary.read(err::println))
+                        .orElseThrow(() -> Corpus.noText(folder, run.manifest()));
         List<PhraseRow> rows = all.subList(0, Math.min(most, all.size()));
         if (tsv) {
             PhraseTable.print(rows, run, spec.commandLine().getOut());
         } else {
             printAligned(rows, run, spec.commandLine().getOut());
-            err.printf(Locale.ROOT, "%,d of %,d. Word rank is the rank of a word with that count.%n", rows.size(), all.size());
+            err.printf(
+                    Locale.ROOT,
+                    "%,d of %,d. Word rank is the rank of a word with that count.%n",
+                    rows.size(),
+                    all.size());
         }
         return ExitCode.OK;
     }
@@ -80,7 +92,12 @@ public final class PhrasesCommand implements Callable<Integer> {
     private List<PhraseRow> ngrams(Run run, int words, int most) throws IOException {
         Ngrams ngrams = Corpus.requireText(folder, run.manifest()).scan(scan -> Ngrams.of(scan, words));
         if (ngrams.leastCount() > 1 && ngrams.rows().size() < most) {
-            spec.commandLine().getErr().printf(Locale.ROOT, "The run has too many n-grams to list, so those that occur under %,d times are left out.%n", ngrams.leastCount());
+            spec.commandLine()
+                    .getErr()
+                    .printf(
+                            Locale.ROOT,
+                            "The run has too many n-grams to list, so those that occur under %,d times are left out.%n",
+                            ngrams.leastCount());
         }
         return ngrams.rows();
     }
@@ -89,7 +106,12 @@ public final class PhrasesCommand implements Callable<Integer> {
         List<List<String>> table = new ArrayList<>();
         table.add(List.of("Phrase", length == null ? "Reading" : "", "Count", "Articles", "Word rank"));
         for (PhraseRow row : rows) {
-            table.add(List.of(row.text(), row.reading(), whole(row.count()), whole(row.articles()), whole(WordRow.rankOf(row.count(), run.words()))));
+            table.add(List.of(
+                    row.text(),
+                    row.reading(),
+                    whole(row.count()),
+                    whole(row.articles()),
+                    whole(WordRow.rankOf(row.count(), run.words()))));
         }
         out.print(AlignedTable.of(table, 2));
         out.flush();

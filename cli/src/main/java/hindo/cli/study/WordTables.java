@@ -22,28 +22,50 @@ record WordTables(WordProfile profile, int mostWords, PrintWriter out) {
     private static final int OTHERS_SHOWN = 6;
     private static final int CONTEXT_LETTERS = 24;
     private static final int BAR_WIDTH = 30;
-    private static final List<String> COLUMNS =
-            List.of("kind", "name", "reading", "rank", "count", "score", "before", "match", "after", "source", "articles");
+    private static final List<String> COLUMNS = List.of(
+            "kind", "name", "reading", "rank", "count", "score", "before", "match", "after", "source", "articles");
 
     void printForPeople() {
         if (profile.rows().isEmpty()) {
             Rate all = profile.total().rate();
-            out.printf(Locale.ROOT, "%s, phrase%nAs common as rank %,d; count %,d (%.2f per million), articles %,d%n",
-                    all.name(), profile.total().rank(), all.count(), all.perMillion(), profile.total().articles());
+            out.printf(
+                    Locale.ROOT,
+                    "%s, phrase%nAs common as rank %,d; count %,d (%.2f per million), articles %,d%n",
+                    all.name(),
+                    profile.total().rank(),
+                    all.count(),
+                    all.perMillion(),
+                    profile.total().articles());
         } else {
             printRow(profile.rows().get(0));
         }
         WordProfile.Usage usage = profile.usage();
-        printWords("count", "percent", "filled by", usage.fillers().stream().limit(mostWords)
-                .map(filler -> wordLine(filler.count(), filler.articles(), percent(filler), named(filler.words(), filler.reading()))).toList());
+        printWords(
+                "count",
+                "percent",
+                "filled by",
+                usage.fillers().stream()
+                        .limit(mostWords)
+                        .map(filler -> wordLine(
+                                filler.count(),
+                                filler.articles(),
+                                percent(filler),
+                                named(filler.words(), filler.reading())))
+                        .toList());
         boolean byYear = usage.months().size() > MONTHS_SHOWN;
         printRates(byYear ? "Year (--tsv has months)" : "Month", byYear ? usage.years() : usage.months());
         printRates("Site", usage.sites().stream().limit(SITES_SHOWN).toList());
         if (usage.sites().size() > SITES_SHOWN) {
             out.printf(Locale.ROOT, "and %,d more sites%n", usage.sites().size() - SITES_SHOWN);
         }
-        printWords("together", "logDice", "neighbour", usage.neighbours().stream().limit(mostWords)
-                .map(other -> wordLine(other.pairs(), other.articles(), other.logDice(), named(other.row()))).toList());
+        printWords(
+                "together",
+                "logDice",
+                "neighbour",
+                usage.neighbours().stream()
+                        .limit(mostWords)
+                        .map(other -> wordLine(other.pairs(), other.articles(), other.logDice(), named(other.row())))
+                        .toList());
         for (Line line : usage.lines()) {
             out.printf("%n%s【%s】%s%n", end(line.before()), line.match(), beginning(line.after()));
             out.println(("    " + line.origin() + " " + line.month()).stripTrailing());
@@ -68,7 +90,8 @@ record WordTables(WordProfile profile, int mostWords, PrintWriter out) {
                         .collect(Collectors.joining(", ")));
         if (profile.rows().size() > 1) {
             out.println("Or did you mean: "
-                    + profile.rows().stream().skip(1)
+                    + profile.rows().stream()
+                            .skip(1)
                             .limit(OTHERS_SHOWN)
                             .map(other -> named(other) + " " + other.count()
                                     + (other.wordClass() == row.wordClass()
@@ -111,27 +134,58 @@ record WordTables(WordProfile profile, int mostWords, PrintWriter out) {
         printFields(COLUMNS.toArray());
         if (profile.rows().isEmpty()) {
             Rate all = profile.total().rate();
-            printCount("phrase", all.name(), "", profile.total().rank(), all.count(), decimal(all.perMillion()), profile.total().articles());
+            printCount(
+                    "phrase",
+                    all.name(),
+                    "",
+                    profile.total().rank(),
+                    all.count(),
+                    decimal(all.perMillion()),
+                    profile.total().articles());
         } else {
             WordRow row = profile.rows().get(0);
-            printCount(row.wordClass().isStudyWord() ? "word" : "other-word", row.word(), row.reading(), row.rank(), row.count(), row.perMillion(), row.documents());
+            printCount(
+                    row.wordClass().isStudyWord() ? "word" : "other-word",
+                    row.word(),
+                    row.reading(),
+                    row.rank(),
+                    row.count(),
+                    row.perMillion(),
+                    row.documents());
         }
         WordProfile.Usage usage = profile.usage();
         for (Filler filler : usage.fillers()) {
-            printCount("filler", filler.words(), filler.reading(), "", filler.count(), decimal(percent(filler)), filler.articles());
+            printCount(
+                    "filler",
+                    filler.words(),
+                    filler.reading(),
+                    "",
+                    filler.count(),
+                    decimal(percent(filler)),
+                    filler.articles());
         }
-        usage.months().forEach(rate -> printFields("month", rate.name(), "", "", rate.count(), decimal(rate.perMillion())));
-        usage.sites().forEach(rate -> printFields("site", rate.name(), "", "", rate.count(), decimal(rate.perMillion())));
+        usage.months()
+                .forEach(rate -> printFields("month", rate.name(), "", "", rate.count(), decimal(rate.perMillion())));
+        usage.sites()
+                .forEach(rate -> printFields("site", rate.name(), "", "", rate.count(), decimal(rate.perMillion())));
         for (Neighbour other : usage.neighbours().stream().limit(mostWords).toList()) {
             WordRow row = other.row();
-            printCount("neighbour", row.word(), row.reading(), row.rank(), other.pairs(), decimal(other.logDice()), other.articles());
+            printCount(
+                    "neighbour",
+                    row.word(),
+                    row.reading(),
+                    row.rank(),
+                    other.pairs(),
+                    decimal(other.logDice()),
+                    other.articles());
         }
         for (Line line : usage.lines()) {
             printFields("line", line.month(), "", "", "", "", line.before(), line.match(), line.after(), line.origin());
         }
     }
 
-    private void printCount(String kind, String name, String reading, Object rank, long count, BigDecimal score, long articles) {
+    private void printCount(
+            String kind, String name, String reading, Object rank, long count, BigDecimal score, long articles) {
         printFields(kind, name, reading, rank, count, score, "", "", "", "", articles);
     }
 

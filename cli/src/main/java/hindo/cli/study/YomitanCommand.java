@@ -1,7 +1,5 @@
 package hindo.cli.study;
 
-import picocli.CommandLine.Mixin;
-
 import hindo.cli.options.Numbers;
 import hindo.study.yomitan.FrequencyDictionary;
 import java.io.IOException;
@@ -10,6 +8,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -50,7 +49,8 @@ final class YomitanCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        FrequencyDictionary dictionary = FrequencyDictionary.of(folder, title, top, () -> glossary.read(err::println), err::println);
+        FrequencyDictionary dictionary =
+                FrequencyDictionary.of(folder, title, top, () -> glossary.read(err::println), err::println);
         dictionary.writeTo(out);
         err.printf(
                 "Wrote the ranks of %,d words to %s. Import it in Yomitan's settings, under Dictionaries.%n",

@@ -16,7 +16,8 @@ public record NameFilter(List<String> include, List<String> exclude) {
 
     /** Checks what the user typed. */
     public NameFilter {
-        if (Stream.concat(include.stream(), exclude.stream()).anyMatch(pattern -> !pattern.matches("\\P{Cntrl}{1,500}"))) {
+        if (Stream.concat(include.stream(), exclude.stream())
+                .anyMatch(pattern -> !pattern.matches("\\P{Cntrl}{1,500}"))) {
             throw new UnusableInputException("A URL pattern is 1 to 500 characters on one line, such as /articles/");
         }
         include = List.copyOf(include);

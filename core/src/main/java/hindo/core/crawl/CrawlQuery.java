@@ -1,8 +1,7 @@
 package hindo.core.crawl;
 
-import hindo.core.article.NameFilter;
-
 import hindo.core.UnusableInputException;
+import hindo.core.article.NameFilter;
 import java.net.IDN;
 import java.util.ArrayList;
 import java.util.Arrays;

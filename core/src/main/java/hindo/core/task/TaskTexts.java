@@ -24,7 +24,8 @@ public final class TaskTexts {
         for (Pointer pointer : task.pointers()) {
             boolean more = task.streamed()
                     ? stream(pointer, visitor)
-                    : visitor.visit(pointer.source(), reader.read(pointer.fetch(items), pointer.inputName(), pointer.source()));
+                    : visitor.visit(
+                            pointer.source(), reader.read(pointer.fetch(items), pointer.inputName(), pointer.source()));
             if (!more) {
                 return false;
             }

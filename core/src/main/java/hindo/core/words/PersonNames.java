@@ -38,26 +38,29 @@ final class PersonNames {
         while (isForeignPart(last + 1) || (at(last + 1).cue() == NameCue.DOT && isForeignPart(last + 2))) {
             last++;
         }
+        // After a country comes one of its places: ブラジル・サントス.
+        if (!at(dot - 1).tags().has("国") && isDottedName(dot - 1, last)) {
+            mark(dot - 1, last);
+        }
+        return last;
+    }
+
+    private boolean isDottedName(int first, int last) {
         boolean person = titleFollows(last);
         boolean unknown = false;
         boolean common = false;
-        for (int i = dot - 1; i <= last; i++) {
+        for (int i = first; i <= last; i++) {
             String part = at(i).surface();
             boolean isCommon = at(i).is(WordClass.WORD) && COMMON_LOANWORDS.contains(part);
             if (isCommon ? !LOANWORDS_OR_PEOPLE.contains(part) : at(i).is(WordClass.PLACE) && !mayBe("人名", i)) {
-                return last;
+                return false;
             }
             person |= isPerson(i) || at(i).is(WordClass.LATIN);
             unknown |= at(i).is(WordClass.UNKNOWN);
             common |= isCommon;
         }
         // An unknown word may be one item of a list, so it makes a name of a common word only in a pair.
-        boolean named = person || (unknown && (!common || last == dot + 1));
-        // After a country comes one of its places: ブラジル・サントス.
-        if (named && !at(dot - 1).tags().has("国")) {
-            mark(dot - 1, last);
-        }
-        return last;
+        return person || (unknown && (!common || last == first + 2));
     }
 
     private boolean isForeignPart(int index) {

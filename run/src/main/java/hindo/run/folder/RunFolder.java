@@ -1,12 +1,11 @@
 package hindo.run.folder;
 
-import hindo.core.read.Decoding;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import hindo.core.UnusableInputException;
+import hindo.core.read.Decoding;
 import hindo.core.read.SkipReason;
 import hindo.core.storage.Locations;
 import hindo.core.task.SkipCount;
@@ -65,7 +64,11 @@ public final class RunFolder {
     public static List<String> credits(Path folder) throws IOException {
         Path file = folder.resolve(RunFiles.CREDITS);
         return Files.isRegularFile(file)
-                ? Decoding.text(Files.readAllBytes(file)).lines().map(String::strip).filter(line -> !line.isEmpty()).toList()
+                ? Decoding.text(Files.readAllBytes(file))
+                        .lines()
+                        .map(String::strip)
+                        .filter(line -> !line.isEmpty())
+                        .toList()
                 : List.of();
     }
 

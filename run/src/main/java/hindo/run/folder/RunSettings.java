@@ -1,11 +1,10 @@
 package hindo.run.folder;
 
-import hindo.core.article.NameFilter;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-
 import hindo.core.Digest;
 import hindo.core.UnusableInputException;
+import hindo.core.article.NameFilter;
 import hindo.core.article.Period;
 import hindo.core.article.ReadSettings;
 import hindo.core.input.WarcBase;
@@ -60,11 +59,32 @@ public record RunSettings(
 
     public RunSettings withTop(int rows) {
         return new RunSettings(
-                rows, split, userDictionaries, selector, textField, sites, include, exclude, period, warcBase, keepRepeats);
+                rows,
+                split,
+                userDictionaries,
+                selector,
+                textField,
+                sites,
+                include,
+                exclude,
+                period,
+                warcBase,
+                keepRepeats);
     }
 
     public RunSettings withWarcBase(String location) {
-        return new RunSettings(top, split, userDictionaries, selector, textField, sites, include, exclude, period, location, keepRepeats);
+        return new RunSettings(
+                top,
+                split,
+                userDictionaries,
+                selector,
+                textField,
+                sites,
+                include,
+                exclude,
+                period,
+                location,
+                keepRepeats);
     }
 
     /** A Sudachi user dictionary, which is known by its hash. */

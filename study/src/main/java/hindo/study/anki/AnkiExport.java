@@ -14,7 +14,6 @@ import hindo.study.StudyRun;
 import hindo.study.examples.ExampleChoice;
 import hindo.study.examples.ExampleChoice.Choice;
 import hindo.study.examples.ExampleSearch;
-import hindo.study.glossary.DefaultGlossary;
 import hindo.study.glossary.Evidence;
 import hindo.study.glossary.Glossary;
 import hindo.study.known.KnownWords;

@@ -1,7 +1,5 @@
 package hindo.study.compare;
 
-import org.jspecify.annotations.Nullable;
-
 import hindo.core.UnusableInputException;
 import hindo.core.words.WordForm.Identity;
 import hindo.run.folder.Manifest;
@@ -17,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The study words that each of two runs uses at a higher rate than the other, strongest evidence first. */
 public record Comparison(Side first, Side second) {
@@ -31,7 +30,9 @@ public record Comparison(Side first, Side second) {
      */
     public record Least(double likelihood, @Nullable Integer articles) {
         long articlesIn(Run run) {
-            return articles != null ? articles : Math.min(2, run.manifest().articles().counted());
+            return articles != null
+                    ? articles
+                    : Math.min(2, run.manifest().articles().counted());
         }
     }
 
@@ -88,7 +89,9 @@ public record Comparison(Side first, Side second) {
                     run.manifest().allTokens(),
                     partner.map(WordRow::count).orElse(0L),
                     other.manifest().allTokens());
-            if (keyness.direction() > 0 && keyness.logLikelihood() >= least.likelihood() && row.documents() >= least.articlesIn(run)) {
+            if (keyness.direction() > 0
+                    && keyness.logLikelihood() >= least.likelihood()
+                    && row.documents() >= least.articlesIn(run)) {
                 keywords.add(new Keyword(row, partner, keyness));
             }
         }

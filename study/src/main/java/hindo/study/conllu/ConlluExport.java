@@ -2,7 +2,6 @@ package hindo.study.conllu;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hindo.run.folder.WholeFile;
 import hindo.core.words.SurfaceForm;
 import hindo.core.words.WordForm;
 import hindo.local.Corpus;
@@ -10,6 +9,7 @@ import hindo.local.CorpusScan;
 import hindo.local.CorpusScan.Origin;
 import hindo.local.CorpusScan.StoredSentence;
 import hindo.run.folder.RunFolder;
+import hindo.run.folder.WholeFile;
 import hindo.study.ExportTarget;
 import java.io.IOException;
 import java.io.InputStream;
@@ -71,7 +71,9 @@ public final class ConlluExport {
         for (int form : sentence.forms()) {
             Token token = tokens.get(form);
             if (!token.form().isEmpty()) {
-                rows.append(number == 0 ? "" : spaced ? "\n" : "|SpaceAfter=No\n").append(++number).append(token.columns());
+                rows.append(number == 0 ? "" : spaced ? "\n" : "|SpaceAfter=No\n")
+                        .append(++number)
+                        .append(token.columns());
                 text.append(spaced && number > 1 ? " " : "").append(token.form());
             }
             spaced = token.isSpace() || (spaced && token.form().isEmpty());
@@ -80,7 +82,8 @@ public final class ConlluExport {
             beginArticle(Objects.requireNonNull(origins.remove(sentence.article())));
         }
         sentences++;
-        out.write("# sent_id = hindo-" + articles + "-" + ++inArticle + "\n" + (sentence.headline() ? "# headline = yes\n" : ""));
+        out.write("# sent_id = hindo-" + articles + "-" + ++inArticle + "\n"
+                + (sentence.headline() ? "# headline = yes\n" : ""));
         out.write("# text = " + text + "\n" + rows + "\n\n");
     }
 
@@ -88,7 +91,11 @@ public final class ConlluExport {
         article = origin.article();
         inArticle = 0;
         out.write(FIRST_ARTICLE + ++articles + "\n");
-        for (List<String> fact : List.of(List.of("url", origin.url()), List.of("site", origin.site()), List.of("month", origin.month()), List.of("source", origin.source()))) {
+        for (List<String> fact : List.of(
+                List.of("url", origin.url()),
+                List.of("site", origin.site()),
+                List.of("month", origin.month()),
+                List.of("source", origin.source()))) {
             out.write(fact.get(1).isEmpty() ? "" : "# " + fact.get(0) + " = " + plain(fact.get(1)) + "\n");
         }
     }
@@ -103,8 +110,8 @@ public final class ConlluExport {
                         plain(stored.headword().isEmpty() ? word.spelling() : stored.headword()),
                         universalTag(word),
                         word.pos().label(),
-                        "Class=" + word.wordClass().label() + "|Reading=" + value(written.reading())
-                                + "|LemmaReading=" + value(word.reading()) + (stored.rank() > 0 ? "|Rank=" + stored.rank() : ""));
+                        "Class=" + word.wordClass().label() + "|Reading=" + value(written.reading()) + "|LemmaReading="
+                                + value(word.reading()) + (stored.rank() > 0 ? "|Rank=" + stored.rank() : ""));
         return new Token(
                 form,
                 form.isEmpty() && !written.surface().isEmpty(),
@@ -117,18 +124,19 @@ public final class ConlluExport {
             case NAME, PLACE -> "PROPN";
             case NUMERAL -> "NUM";
             case LATIN, UNKNOWN -> "X";
-            case WORD, GRAMMAR -> switch (word.pos()) {
-                case NOUN, PREFIX, SUFFIX, COUNTER -> "NOUN";
-                case PRONOUN -> "PRON";
-                case VERB -> "VERB";
-                case I_ADJECTIVE, NA_ADJECTIVE -> "ADJ";
-                case ADVERB -> "ADV";
-                case ADNOMINAL -> "DET";
-                case CONJUNCTION -> "CCONJ";
-                case INTERJECTION -> "INTJ";
-                case PARTICLE, EXPRESSION -> "ADP";
-                case AUXILIARY -> "AUX";
-            };
+            case WORD, GRAMMAR ->
+                switch (word.pos()) {
+                    case NOUN, PREFIX, SUFFIX, COUNTER -> "NOUN";
+                    case PRONOUN -> "PRON";
+                    case VERB -> "VERB";
+                    case I_ADJECTIVE, NA_ADJECTIVE -> "ADJ";
+                    case ADVERB -> "ADV";
+                    case ADNOMINAL -> "DET";
+                    case CONJUNCTION -> "CCONJ";
+                    case INTERJECTION -> "INTJ";
+                    case PARTICLE, EXPRESSION -> "ADP";
+                    case AUXILIARY -> "AUX";
+                };
         };
     }
 

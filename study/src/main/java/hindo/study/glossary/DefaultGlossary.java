@@ -1,12 +1,11 @@
 package hindo.study.glossary;
 
-import hindo.study.UserFolders;
-
 import hindo.core.UnusableInputException;
 import hindo.core.storage.FetchFailedException;
 import hindo.core.storage.Fetcher;
 import hindo.core.storage.Locations;
 import hindo.run.folder.WholeFile;
+import hindo.study.UserFolders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

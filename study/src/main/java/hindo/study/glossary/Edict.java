@@ -1,15 +1,13 @@
 package hindo.study.glossary;
 
-import java.util.function.BiConsumer;
 import hindo.study.glossary.GlossaryIndex.Headword;
-
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,7 +43,7 @@ final class Edict {
             int slash = line.indexOf('/');
             if (slash > 0) {
                 String body = line.substring(slash + 1);
- entries.accept(headwords(line.substring(0, slash), body), body);
+                entries.accept(headwords(line.substring(0, slash), body), body);
             }
         }
     }
@@ -64,7 +62,8 @@ final class Edict {
         for (Form spelling : Form.all(written)) {
             for (Form reading : readings.isEmpty() ? List.of(spelling) : readings) {
                 if (reading.goesWith(spelling)) {
-                    headwords.add(new Headword(spelling.text, reading.text, marksForms ? spelling.common || reading.common : isCommon));
+                    headwords.add(new Headword(
+                            spelling.text, reading.text, marksForms ? spelling.common || reading.common : isCommon));
                 }
             }
         }

@@ -59,7 +59,10 @@ public final class Entry {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Entry entry && number == entry.number && spelling.equals(entry.spelling) && reading.equals(entry.reading);
+        return other instanceof Entry entry
+                && number == entry.number
+                && spelling.equals(entry.spelling)
+                && reading.equals(entry.reading);
     }
 
     @Override

@@ -1,32 +1,23 @@
 package hindo.study.glossary;
 
-import hindo.core.storage.Fetcher;
-import hindo.run.folder.FileFaults;
-import hindo.study.UserFolders;
-import hindo.study.glossary.SortedTable.Rows;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-
 import hindo.core.UnusableInputException;
-import hindo.core.read.Compression;
-import hindo.core.read.Decoding;
+import hindo.core.storage.Fetcher;
 import hindo.core.words.Script;
+import hindo.run.folder.FileFaults;
 import hindo.study.Kana;
 import hindo.study.Occurrence;
-import java.io.BufferedReader;
+import hindo.study.UserFolders;
+import hindo.study.glossary.SortedTable.Rows;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javax.xml.stream.XMLStreamException;
-import org.apache.commons.io.input.BoundedInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A JMdict or EDICT file, which answers for entries, spellings and phrases. A spelling is found at either width, since
@@ -60,12 +51,14 @@ public final class Glossary {
         try {
             return new Glossary(GlossaryIndex.of(file, cacheFolder));
         } catch (IOException failure) {
-            throw new UnusableInputException("Cannot read the glossary " + file + ": " + FileFaults.cause(failure), failure);
+            throw new UnusableInputException(
+                    "Cannot read the glossary " + file + ": " + FileFaults.cause(failure), failure);
         }
     }
 
     /** Reads the file that the user has named, or else the {@link DefaultGlossary}. */
-    public static Glossary namedOrDefault(@Nullable Path file, Fetcher fetcher, Consumer<String> notices) throws IOException {
+    public static Glossary namedOrDefault(@Nullable Path file, Fetcher fetcher, Consumer<String> notices)
+            throws IOException {
         return read(file != null ? file : DefaultGlossary.of(System.getenv()).find(fetcher, notices));
     }
 
@@ -81,14 +74,20 @@ public final class Glossary {
     List<Entry> entries(Rows rows) {
         return rows.exactRow() < 0
                 ? List.of()
-                : parsed.computeIfAbsent(rows.exactRow(), first -> rows.exactValues().stream().map(this::entry).toList());
+                : parsed.computeIfAbsent(
+                        rows.exactRow(),
+                        first -> rows.exactValues().stream().map(this::entry).toList());
     }
 
     private Entry entry(String row) {
         String[] cells = row.split("\t", -1);
         return new Entry(Integer.parseInt(cells[0]), cells[1], cells[2], !cells[3].isEmpty(), () -> {
-            String senses = table.startingWith(GlossaryIndex.SENSES + cells[0]).exactValues().get(0);
-            return name.equals(Jmdict.NAME) ? Jmdict.senses(senses, cells[1], cells[2]) : Edict.senses(senses, cells[1], cells[2]);
+            String senses = table.startingWith(GlossaryIndex.SENSES + cells[0])
+                    .exactValues()
+                    .get(0);
+            return name.equals(Jmdict.NAME)
+                    ? Jmdict.senses(senses, cells[1], cells[2])
+                    : Edict.senses(senses, cells[1], cells[2]);
         });
     }
 

@@ -3,12 +3,10 @@ package hindo.study.glossary;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.core.Digest;
-import hindo.run.folder.FileFaults;
 import hindo.core.UnusableInputException;
-import hindo.run.folder.WholeFile;
 import hindo.core.read.Compression;
 import hindo.core.read.Decoding;
-import hindo.study.UserFolders;
+import hindo.run.folder.WholeFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,7 +55,8 @@ final class GlossaryIndex {
     /** @throws UnusableInputException if the file is damaged or no glossary */
     static SortedTable of(Path file, Path cacheFolder) throws IOException {
         String stamp = LAYOUT + " " + Files.size(file) + " " + Files.getLastModifiedTime(file);
-        Path kept = cacheFolder.resolve("glossary-" + new Digest().add(file.toRealPath().toString()).hex().substring(0, 16));
+        Path kept = cacheFolder.resolve("glossary-"
+                + new Digest().add(file.toRealPath().toString()).hex().substring(0, 16));
         try (FileChannel channel = FileChannel.open(kept)) {
             SortedTable table = new SortedTable(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
             if (table.startingWith(STAMP).exactValues().equals(List.of(stamp))) {
@@ -99,7 +98,8 @@ final class GlossaryIndex {
                     "Cannot read the glossary %s: %s".formatted(file, cause.replace('\n', ' ')), failure);
         }
         if (entries == 0) {
-            throw new UnusableInputException(file + " is no glossary: it has no entries of JMdict (XML), EDICT or EDICT2");
+            throw new UnusableInputException(
+                    file + " is no glossary: it has no entries of JMdict (XML), EDICT or EDICT2");
         }
         put(STAMP, stamp);
         return SortedTable.bytesOf(rows);
@@ -107,7 +107,8 @@ final class GlossaryIndex {
 
     private void add(List<Headword> headwords, String senses) {
         for (Headword word : headwords) {
-            byte[] value = (entries + "\t" + word.spelling() + "\t" + word.reading() + "\t" + (word.common() ? "P" : ""))
+            byte[] value = (entries + "\t" + word.spelling() + "\t" + word.reading() + "\t"
+                            + (word.common() ? "P" : ""))
                     .getBytes(UTF_8);
             rows.add(Map.entry(SPELLING + Glossary.narrow(word.spelling()), value));
             rows.add(Map.entry(SOUND + Glossary.sound(word.reading()), value));

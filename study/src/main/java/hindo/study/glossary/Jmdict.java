@@ -1,8 +1,6 @@
 package hindo.study.glossary;
 
-import java.util.function.BiConsumer;
 import hindo.study.glossary.GlossaryIndex.Headword;
-
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,7 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.xml.XMLConstants;

@@ -50,25 +50,44 @@ public final class PhraseMatcher {
     /** A word that leans on the one before it begins nothing: the 月 of 3月末, and the いる of ている間. */
     private static boolean mayBegin(List<SurfaceForm> sentence, int index) {
         WordForm word = sentence.get(index).word();
-        WordForm before = index == 0 ? null : sentence.get(index - 1).word();
+        WordForm before = wordAt(sentence, index - 1);
         if (word == null || !word.wordClass().isStudyWord() || before == null) {
             return word != null && word.wordClass().isStudyWord();
         }
         return switch (word.pos()) {
             case SUFFIX, COUNTER -> false;
-            case NOUN -> before.wordClass() != WordClass.NUMERAL && !(word.spelling().length() == 1 && isNominal(before));
-            case VERB -> !before.lemma().equals("て") || Script.hasKanji(word.spelling());
-            default -> true;
+            case NOUN ->
+                before.wordClass() != WordClass.NUMERAL && !(word.spelling().length() == 1 && isNominal(before));
+            default -> !isHelper(sentence, index);
         };
     }
 
+    private static @Nullable WordForm wordAt(List<SurfaceForm> sentence, int index) {
+        return index >= 0 && index < sentence.size() ? sentence.get(index).word() : null;
+    }
+
+    /** Whether a word is the いる of ている or the like, which is written in kana. */
+    private static boolean isHelper(List<SurfaceForm> sentence, int index) {
+        WordForm word = wordAt(sentence, index);
+        WordForm before = wordAt(sentence, index - 1);
+        return word != null
+                && before != null
+                && before.lemma().equals("て")
+                && word.pos() == PartOfSpeech.VERB
+                && !Script.hasKanji(word.spelling());
+    }
+
     private static boolean isNominal(WordForm word) {
-        return word.pos() == PartOfSpeech.NOUN || word.pos() == PartOfSpeech.PREFIX || word.pos() == PartOfSpeech.SUFFIX;
+        return word.pos() == PartOfSpeech.NOUN
+                || word.pos() == PartOfSpeech.PREFIX
+                || word.pos() == PartOfSpeech.SUFFIX;
     }
 
     private @Nullable Match longest(List<SurfaceForm> sentence, int first) {
         Match longest = null;
-        Prefix prefix = byFirstWord.computeIfAbsent(sentence.get(first).surface(), surface -> new Prefix(glossary.bySpelling(), glossary.bySound()).followedBy(surface));
+        Prefix prefix = byFirstWord.computeIfAbsent(
+                sentence.get(first).surface(),
+                surface -> new Prefix(glossary.bySpelling(), glossary.bySound()).followedBy(surface));
         int studyWords = 1;
         for (int last = first + 1; last < sentence.size() && !prefix.isEmpty(); last++) {
             SurfaceForm form = sentence.get(last);
@@ -78,7 +97,8 @@ public final class PhraseMatcher {
             }
             studyWords += word.wordClass().isStudyWord() ? 1 : 0;
             Prefix asWritten = prefix.followedBy(form.surface());
-            if (studyWords > 1) {
+            // 気をつけている has the verb 気をつける, and not the greeting 気をつけて.
+            if (studyWords > 1 && !isHelper(sentence, last + 1)) {
                 boolean inflected = inflects(word) && !form.surface().equals(word.spelling());
                 Match match = inflected ? match(sentence, first, last, prefix.followedBy(word.spelling()), true) : null;
                 if (match == null && !(inflected && takesEnding(sentence, last))) {
@@ -91,14 +111,18 @@ public final class PhraseMatcher {
         return longest;
     }
 
+    /** The で, に and な that count as forms of だ are particles to a glossary. */
     private static boolean inflects(WordForm word) {
-        return word.pos() == PartOfSpeech.VERB || word.pos() == PartOfSpeech.I_ADJECTIVE || word.pos() == PartOfSpeech.AUXILIARY;
+        return word.pos() == PartOfSpeech.VERB
+                || word.pos() == PartOfSpeech.I_ADJECTIVE
+                || (word.pos() == PartOfSpeech.AUXILIARY && !word.lemma().equals("だ"));
     }
 
     /** A stem with no ending can be the end of a noun, as in 日焼け止め. */
     private static boolean takesEnding(List<SurfaceForm> sentence, int index) {
-        WordForm next = index + 1 < sentence.size() ? sentence.get(index + 1).word() : null;
-        return next != null && (next.pos() == PartOfSpeech.AUXILIARY || next.lemma().equals("て"));
+        WordForm next = wordAt(sentence, index + 1);
+        return next != null
+                && (next.pos() == PartOfSpeech.AUXILIARY || next.lemma().equals("て"));
     }
 
     private @Nullable Match match(List<SurfaceForm> sentence, int first, int last, Prefix whole, boolean inflected) {
@@ -106,7 +130,8 @@ public final class PhraseMatcher {
             return null;
         }
         List<SurfaceForm> forms = new ArrayList<>(sentence.subList(first, last + 1));
-        List<WordForm> words = forms.stream().map(form -> Objects.requireNonNull(form.word())).toList();
+        List<WordForm> words =
+                forms.stream().map(form -> Objects.requireNonNull(form.word())).toList();
         if (isOneWordInflected(words)) {
             return null;
         }
@@ -118,26 +143,41 @@ public final class PhraseMatcher {
         String sound = Kana.unvoiced(forms.stream().map(SurfaceForm::reading).collect(Collectors.joining()));
         // The word rule often misreads the parts of a compound, but seldom the words of an idiom.
         boolean isCompound = words.stream().allMatch(PhraseMatcher::isNominal);
-        List<Entry> entries = Script.isAllHiragana(text) ? inKana(text, whole.sounded()) : glossary.entries(whole.spelled());
+        // 行ってきます is a greeting only where it is all that is said.
+        boolean standsApart = !inflected && wordAt(sentence, first - 1) == null && wordAt(sentence, last + 1) == null;
+        List<Entry> entries =
+                Script.isAllHiragana(text) ? inKana(text, whole.sounded()) : glossary.entries(whole.spelled());
         Optional<Entry> best = entries.stream()
                 .filter(entry -> isCompound || Kana.unvoiced(entry.reading()).equals(sound))
-                .filter(entry -> !entry.senses().stream().allMatch(Sense::isMarginal))
-                .min(Comparator.comparing((Entry entry) -> !Kana.unvoiced(entry.reading()).equals(sound)).thenComparing(entry -> !entry.common()));
+                .filter(entry -> entry.senses().stream()
+                        .anyMatch(sense -> !sense.isMarginal()
+                                && (standsApart || !sense.tags().contains("int"))))
+                .min(Comparator.comparing(
+                                (Entry entry) -> !Kana.unvoiced(entry.reading()).equals(sound))
+                        .thenComparing(entry -> !entry.common()));
         return best.map(entry -> new Match(first, last, text, entry)).orElse(null);
     }
 
     private List<Entry> inKana(String text, Rows sounded) {
         return glossary.entries(sounded).stream()
-                .filter(entry -> text.length() >= SHORTEST_KANA && entry.reading().equals(text))
-                .filter(entry -> entry.isUsuallyKana() || entry.senses().stream().anyMatch(sense -> sense.tags().contains("exp")))
+                .filter(entry ->
+                        text.length() >= SHORTEST_KANA && entry.reading().equals(text))
+                .filter(entry -> entry.isUsuallyKana()
+                        || entry.senses().stream()
+                                .anyMatch(sense -> sense.tags().contains("exp")))
                 .toList();
     }
 
     /** A glossary lists お店, 高さ and 安定した, which are one word with an honorific or an ending. */
     private static boolean isOneWordInflected(List<WordForm> words) {
-        List<String> lemmas = words.stream().filter(word -> word.wordClass().isStudyWord()).map(WordForm::lemma).toList();
+        List<String> lemmas = words.stream()
+                .filter(word -> word.wordClass().isStudyWord())
+                .map(WordForm::lemma)
+                .toList();
         return words.get(words.size() - 1).pos() == PartOfSpeech.PREFIX
-                || (lemmas.size() == 2 && (lemmas.get(0).equals("御") || List.of("さ", "為る").contains(words.get(1).lemma())));
+                || (lemmas.size() == 2
+                        && (lemmas.get(0).equals("御")
+                                || List.of("さ", "為る").contains(words.get(1).lemma())));
     }
 
     /** The headwords that begin with some words, by their spellings and by their readings. */

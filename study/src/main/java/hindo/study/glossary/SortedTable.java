@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Pairs of strings in the order of their keys, in bytes that need no parsing, so that a file of them is ready once it is
- * mapped. A search goes on character by character, and so also tells whether any key begins with a text. Threads may
+ * Pairs of strings in the order of their keys, in bytes that need no parsing, so that a file of them is ready once it
+ * is mapped. A search goes on character by character, and so also tells whether any key begins with a text. Threads may
  * share one.
  *
  * <p>The bytes are the number of rows, where each key begins, where each value begins, the keys' chars, and the values
@@ -38,10 +38,13 @@ final class SortedTable {
     /** Sorts some rows and lays them out. Those with one key keep their order. */
     static byte[] bytesOf(List<Map.Entry<String, byte[]>> rows) {
         rows.sort(Map.Entry.comparingByKey());
-        int size = rows.stream().mapToInt(row -> Character.BYTES * row.getKey().length() + row.getValue().length).sum();
+        int size = rows.stream()
+                .mapToInt(row -> Character.BYTES * row.getKey().length() + row.getValue().length)
+                .sum();
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * (2 * rows.size() + 3) + size);
         bytes.putInt(rows.size()).putInt(0);
-        rows.forEach(row -> bytes.putInt(bytes.getInt(bytes.position() - Integer.BYTES) + row.getKey().length()));
+        rows.forEach(row -> bytes.putInt(
+                bytes.getInt(bytes.position() - Integer.BYTES) + row.getKey().length()));
         bytes.putInt(0);
         rows.forEach(row -> bytes.putInt(bytes.getInt(bytes.position() - Integer.BYTES) + row.getValue().length));
         rows.forEach(row -> row.getKey().chars().forEach(c -> bytes.putChar((char) c)));

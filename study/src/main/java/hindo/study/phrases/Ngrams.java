@@ -34,16 +34,22 @@ public record Ngrams(List<PhraseRow> rows, int leastCount) {
         Map<String, Integer> numbers = new HashMap<>();
         int[] surfaces = corpus.forms().stream()
                 .map(CorpusScan.Form::written)
-                .mapToInt(form -> form.word() == null || form.surface().isEmpty() ? SYMBOL : numbers.computeIfAbsent(form.surface(), absent -> numbers.size()))
+                .mapToInt(form -> form.word() == null || form.surface().isEmpty()
+                        ? SYMBOL
+                        : numbers.computeIfAbsent(form.surface(), absent -> numbers.size()))
                 .toArray();
         Passes passes = new Passes(corpus, surfaces, length, hashBits);
         char[] byHash = new char[1 << hashBits];
-        passes.each((article, words, begin, hash) -> byHash[hash] = (char) Math.min(byHash[hash] + 1, Character.MAX_VALUE));
+        passes.each(
+                (article, words, begin, hash) -> byHash[hash] = (char) Math.min(byHash[hash] + 1, Character.MAX_VALUE));
         int least = leastCount(byHash, mostHashes);
         Map<Sequence, Spread> counts = new HashMap<>();
         passes.each((article, words, begin, hash) -> {
             if (byHash[hash] >= least) {
-                counts.computeIfAbsent(new Sequence(Arrays.copyOfRange(words, begin, begin + length), hash), absent -> new Spread()).add(article);
+                counts.computeIfAbsent(
+                                new Sequence(Arrays.copyOfRange(words, begin, begin + length), hash),
+                                absent -> new Spread())
+                        .add(article);
             }
         });
         String[] texts = new String[numbers.size()];
@@ -51,7 +57,9 @@ public record Ngrams(List<PhraseRow> rows, int leastCount) {
         List<PhraseRow> rows = new ArrayList<>();
         counts.forEach((sequence, spread) -> {
             if (spread.count() >= least) {
-                String text = Arrays.stream(sequence.words()).mapToObj(word -> texts[word]).collect(Collectors.joining(" "));
+                String text = Arrays.stream(sequence.words())
+                        .mapToObj(word -> texts[word])
+                        .collect(Collectors.joining(" "));
                 rows.add(new PhraseRow(List.of(text), "", spread.count(), spread.articles()));
             }
         });

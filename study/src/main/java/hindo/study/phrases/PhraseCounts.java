@@ -17,14 +17,17 @@ import java.util.Map;
 /** Counts a glossary's compounds and idioms in a corpus. The spellings of one entry count together. */
 public final class PhraseCounts {
     private static final Comparator<Map.Entry<String, Long>> COMMONEST_FIRST =
-            Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry::getKey, CodePointOrder::compare);
+            Map.Entry.<String, Long>comparingByValue()
+                    .reversed()
+                    .thenComparing(Map.Entry::getKey, CodePointOrder::compare);
 
     private PhraseCounts() {}
 
     /** The commonest comes first. */
     public static List<PhraseRow> of(CorpusScan corpus, Glossary glossary) throws IOException {
         PhraseMatcher matcher = new PhraseMatcher(glossary);
-        SurfaceForm[] forms = corpus.forms().stream().map(CorpusScan.Form::written).toArray(SurfaceForm[]::new);
+        SurfaceForm[] forms =
+                corpus.forms().stream().map(CorpusScan.Form::written).toArray(SurfaceForm[]::new);
         Map<Entry, Tally> bySpelling = new HashMap<>();
         // EDICT has a line for each spelling, so an entry is known by its reading and its first sense.
         Map<List<Object>, Tally> byEntry = new HashMap<>();
@@ -35,19 +38,27 @@ public final class PhraseCounts {
                 written.add(forms[form]);
             }
             for (PhraseMatcher.Match match : matcher.find(written)) {
-                Tally tally = bySpelling.computeIfAbsent(match.entry(), entry -> byEntry.computeIfAbsent(
-                        List.of(entry.reading(), entry.senses().get(0).glosses()),
-                        absent -> new Tally(entry.reading(), new Spread(), new HashMap<>())));
+                Tally tally = bySpelling.computeIfAbsent(
+                        match.entry(),
+                        entry -> byEntry.computeIfAbsent(
+                                List.of(entry.reading(), entry.senses().get(0).glosses()),
+                                absent -> new Tally(entry.reading(), new Spread(), new HashMap<>())));
                 tally.spread().add(sentence.article());
                 tally.spellings().merge(match.text(), 1L, Long::sum);
             }
         });
-        return byEntry.values().stream().map(Tally::row).sorted(PhraseRow.COMMONEST_FIRST).toList();
+        return byEntry.values().stream()
+                .map(Tally::row)
+                .sorted(PhraseRow.COMMONEST_FIRST)
+                .toList();
     }
 
     private record Tally(String reading, Spread spread, Map<String, Long> spellings) {
         PhraseRow row() {
-            List<String> texts = spellings.entrySet().stream().sorted(COMMONEST_FIRST).map(Map.Entry::getKey).toList();
+            List<String> texts = spellings.entrySet().stream()
+                    .sorted(COMMONEST_FIRST)
+                    .map(Map.Entry::getKey)
+                    .toList();
             return new PhraseRow(texts, reading, spread.count(), spread.articles());
         }
     }

@@ -36,8 +36,14 @@ public final class PhraseTable {
     public static Optional<List<PhraseRow>> read(Path folder) {
         return Optional.of(folder.resolve(RunFiles.PHRASES))
                 .filter(Files::isRegularFile)
-                .map(file -> RunFolder.table(file, COLUMNS, row -> new PhraseRow(
-                        List.of(row.get(7).replaceFirst("^'", "").split(";", -1)), row.get(2), Long.parseLong(row.get(3)), Long.parseLong(row.get(5)))));
+                .map(file -> RunFolder.table(
+                        file,
+                        COLUMNS,
+                        row -> new PhraseRow(
+                                List.of(row.get(7).replaceFirst("^'", "").split(";", -1)),
+                                row.get(2),
+                                Long.parseLong(row.get(3)),
+                                Long.parseLong(row.get(5)))));
     }
 
     public static void print(List<PhraseRow> rows, Run run, PrintWriter out) {

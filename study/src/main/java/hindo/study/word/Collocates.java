@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Counts the study words that stand within some words of a match, in its sentence. A match pairs with each word once, and
- * a token with one match, so there are never more pairs than either has occurrences.
+ * Counts the study words that stand within some words of a match, in its sentence. A match pairs with each word once,
+ * and a token with one match, so there are never more pairs than either has occurrences.
  */
 final class Collocates {
     /** The score of two words that always stand together, by the definition of logDice. */
@@ -80,7 +80,11 @@ final class Collocates {
                 .mapToObj(rank -> {
                     WordRow row = list.get(rank - 1);
                     double dice = 2.0 * pairs[rank].count() / (matches + row.count());
-                    return new Neighbour(row, pairs[rank].count(), pairs[rank].articles(), HIGHEST_LOG_DICE + Math.log(dice) / Math.log(2));
+                    return new Neighbour(
+                            row,
+                            pairs[rank].count(),
+                            pairs[rank].articles(),
+                            HIGHEST_LOG_DICE + Math.log(dice) / Math.log(2));
                 })
                 .sorted(Comparator.comparingDouble(Neighbour::logDice).reversed())
                 .toList();

@@ -20,7 +20,8 @@ public final class LineSample {
     /** Body text comes before any headline. */
     private static final long AFTER_THE_BODY = Integer.MAX_VALUE;
 
-    private static final Comparator<Candidate> BEST_FIRST = Comparator.comparingLong(Candidate::turn).thenComparingLong(Candidate::lot);
+    private static final Comparator<Candidate> BEST_FIRST =
+            Comparator.comparingLong(Candidate::turn).thenComparingLong(Candidate::lot);
 
     private final List<Form> forms;
     private final Wanted wanted;
@@ -56,7 +57,9 @@ public final class LineSample {
 
     List<Line> lines() {
         List<Line> lines = new ArrayList<>();
-        for (Candidate line : chosen.stream().sorted(Comparator.comparingLong(Candidate::number)).toList()) {
+        for (Candidate line : chosen.stream()
+                .sorted(Comparator.comparingLong(Candidate::number))
+                .toList()) {
             StoredSentence sentence = line.sentence();
             Origin origin = Objects.requireNonNull(origins.get(sentence.article()));
             lines.add(new Line(
@@ -71,7 +74,11 @@ public final class LineSample {
             case LEFT -> line -> new StringBuilder(line.before()).reverse().toString();
             case RIGHT -> Line::after;
         };
-        return lines.stream().map(line -> Map.entry(key.apply(line), line)).sorted(Map.Entry.comparingByKey(CodePointOrder::compare)).map(Map.Entry::getValue).toList();
+        return lines.stream()
+                .map(line -> Map.entry(key.apply(line), line))
+                .sorted(Map.Entry.comparingByKey(CodePointOrder::compare))
+                .map(Map.Entry::getValue)
+                .toList();
     }
 
     private String text(StoredSentence sentence, int begin, int end) {
@@ -89,7 +96,9 @@ public final class LineSample {
         RIGHT
     }
 
-    /** @param seed draws every match with the same chance. Without one, each article gives a line before any gives two */
+    /**
+     * @param seed draws every match with the same chance. Without one, each article gives a line before any gives two
+     */
     public record Wanted(int most, Order order, OptionalLong seed) {}
 
     /**

@@ -1,8 +1,6 @@
 package hindo.study.word;
 
 import hindo.core.UnusableInputException;
-import java.util.Locale;
-
 import hindo.local.CorpusScan;
 import hindo.local.CorpusScan.Form;
 import hindo.local.CorpusScan.StoredSentence;
@@ -14,6 +12,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -43,7 +42,9 @@ final class Matches {
         forms = corpus.forms();
         words = forms.stream().mapToInt(form -> form.rank() - form.otherRank()).toArray();
         places = pattern.places().stream().map(this::formsOf).toArray(BitSet[]::new);
-        openPlaces = IntStream.range(0, places.length).filter(i -> pattern.places().get(i).isOpen()).toArray();
+        openPlaces = IntStream.range(0, places.length)
+                .filter(i -> pattern.places().get(i).isOpen())
+                .toArray();
         collocates = new Collocates(words, request.window());
         lines = new LineSample(forms, request.lines());
         corpus.eachSentence(List.of(places), this::search);
@@ -74,7 +75,9 @@ final class Matches {
                 matched++;
             }
             if (matched == places.length) {
-                inArticle = inArticle != null ? inArticle : byArticle.computeIfAbsent(sentence.article(), article -> new Spread());
+                inArticle = inArticle != null
+                        ? inArticle
+                        : byArticle.computeIfAbsent(sentence.article(), article -> new Spread());
                 total.add(sentence.article());
                 collocates.add(sentence, begin, begin + matched);
                 lines.offer(sentence, begin, begin + matched, inArticle.count());
@@ -92,11 +95,20 @@ final class Matches {
         for (int place : openPlaces) {
             key.add(words[sentence.forms()[begin + place]]);
         }
-        fillings.computeIfAbsent(key, absent -> new Filling(IntStream.of(openPlaces).mapToObj(place -> forms.get(sentence.forms()[begin + place])).toList(), new Spread()))
+        fillings.computeIfAbsent(
+                        key,
+                        absent -> new Filling(
+                                IntStream.of(openPlaces)
+                                        .mapToObj(place -> forms.get(sentence.forms()[begin + place]))
+                                        .toList(),
+                                new Spread()))
                 .spread()
                 .add(sentence.article());
         if (fillings.size() > MOST_FILLINGS) {
-            throw new UnusableInputException(String.format(Locale.ROOT, "The pattern is filled in over %,d ways. Put a word in one more place, or use hindo phrases --ngrams", MOST_FILLINGS));
+            throw new UnusableInputException(String.format(
+                    Locale.ROOT,
+                    "The pattern is filled in over %,d ways. Put a word in one more place, or use hindo phrases --ngrams",
+                    MOST_FILLINGS));
         }
     }
 
@@ -108,7 +120,10 @@ final class Matches {
                         filling.forms().stream().map(Matches::reading).collect(Collectors.joining(" ")),
                         filling.spread().count(),
                         filling.spread().articles()))
-                .sorted(Comparator.comparingLong(Filler::count).reversed().thenComparing(Filler::words).thenComparing(Filler::reading))
+                .sorted(Comparator.comparingLong(Filler::count)
+                        .reversed()
+                        .thenComparing(Filler::words)
+                        .thenComparing(Filler::reading))
                 .toList();
     }
 

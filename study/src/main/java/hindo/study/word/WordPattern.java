@@ -21,7 +21,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What stands in each of some neighbouring places of a sentence: one word, a phrase, or a pattern such as 手 を [verb]. */
+/**
+ * What stands in each of some neighbouring places of a sentence: one word, a phrase, or a pattern such as 手 を [verb].
+ */
 record WordPattern(List<Place> places) {
     private static final int MOST_PLACES = 20;
     private static final Pattern PART = Pattern.compile("(?U)[*＊]|[\\[［][^\\]］]*[\\]］]?|[^\\s*＊\\[［]+");
@@ -41,7 +43,8 @@ record WordPattern(List<Place> places) {
         for (WordClass wordClass : WordClass.values()) {
             kinds.put(wordClass.label(), word -> word.wordClass() == wordClass);
         }
-        kinds.put("adjective", word -> word.pos() == PartOfSpeech.I_ADJECTIVE || word.pos() == PartOfSpeech.NA_ADJECTIVE);
+        kinds.put(
+                "adjective", word -> word.pos() == PartOfSpeech.I_ADJECTIVE || word.pos() == PartOfSpeech.NA_ADJECTIVE);
         return kinds;
     }
 
@@ -52,7 +55,8 @@ record WordPattern(List<Place> places) {
 
     static WordPattern of(WordRow row) {
         boolean isStudied = row.wordClass().isStudyWord();
-        return new WordPattern(List.of(new Place(form -> row.rank() == (isStudied ? form.rank() : form.otherRank()), false)));
+        return new WordPattern(
+                List.of(new Place(form -> row.rank() == (isStudied ? form.rank() : form.otherRank()), false)));
     }
 
     /** @throws UnusableInputException if a bracket names no kind of word, or the pattern is too long */
@@ -78,10 +82,13 @@ record WordPattern(List<Place> places) {
         String name = folded(part).replaceAll("[\\[\\]\\s]", "").replace('_', '-');
         Predicate<WordForm> kind = name.equals("*") ? word -> true : KINDS.get(name);
         if (kind == null) {
-            throw new UnusableInputException(
-                    "%s is no kind of word. Between [ and ], put one of %s".formatted(part, String.join(", ", KINDS.keySet())));
+            throw new UnusableInputException("%s is no kind of word. Between [ and ], put one of %s"
+                    .formatted(part, String.join(", ", KINDS.keySet())));
         }
-        return new Place(form -> form.written().word() != null && kind.test(form.written().word()), true);
+        return new Place(
+                form -> form.written().word() != null
+                        && kind.test(form.written().word()),
+                true);
     }
 
     /** Only the last word of a run of text may inflect. */
@@ -94,7 +101,9 @@ record WordPattern(List<Place> places) {
             SurfaceForm typed = forms.get(i);
             String surface = folded(typed.surface());
             boolean inflects = i == forms.size() - 1;
-            places.add(new Place(form -> isSameWord(typed, form.written(), inflects) || isWritten(form.written(), surface, inflects), false));
+            places.add(new Place(
+                    form -> isSameWord(typed, form.written(), inflects) || isWritten(form.written(), surface, inflects),
+                    false));
         }
     }
 
@@ -110,13 +119,15 @@ record WordPattern(List<Place> places) {
                 && word != null
                 && wanted.lemma().equals(word.lemma())
                 && wanted.identity().equals(word.identity())
-                && (wanted.wordClass() != WordClass.GRAMMAR || (inflects && typed.surface().equals(wanted.spelling())))
+                && (wanted.wordClass() != WordClass.GRAMMAR
+                        || (inflects && typed.surface().equals(wanted.spelling())))
                 && (inflects || typed.reading().equals(form.reading()));
     }
 
     /** Out of its sentence a word may be misread, so whatever is written just so is taken too. */
     private static boolean isWritten(SurfaceForm form, String text, boolean inflects) {
-        return folded(form.surface()).equals(text) || (inflects && form.word() != null && form.word().spelling().equals(text));
+        return folded(form.surface()).equals(text)
+                || (inflects && form.word() != null && form.word().spelling().equals(text));
     }
 
     private static String folded(String text) {

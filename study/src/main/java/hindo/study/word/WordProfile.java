@@ -31,13 +31,15 @@ public record WordProfile(List<WordRow> rows, Total total, Usage usage, String l
     /** Looks a text up in the run's lists and corpus. */
     public static WordProfile of(StudyRun run, Request request) throws IOException {
         String text = WordRule.clean(request.text()).strip();
-        List<WordRow> rows = new WordSearch(run.index(), run.folder()).rows(text, request.reading(), request.wordClass());
+        List<WordRow> rows =
+                new WordSearch(run.index(), run.folder()).rows(text, request.reading(), request.wordClass());
         Optional<Corpus> corpus = Corpus.of(run.folder(), run.manifest());
         boolean hasText = run.manifest().corpusHasText();
         if (corpus.isEmpty() || (rows.isEmpty() && !hasText)) {
             return withoutText(run, text, rows);
         }
-        WordPattern pattern = rows.isEmpty() ? WordPattern.parse(text, run.index().rule()) : WordPattern.of(rows.get(0));
+        WordPattern pattern =
+                rows.isEmpty() ? WordPattern.parse(text, run.index().rule()) : WordPattern.of(rows.get(0));
         Matches matches = corpus.get().scan(scan -> new Matches(scan, pattern, request));
         if (rows.isEmpty() && matches.total.count() == 0) {
             throw new UnusableInputException("The run has nothing that matches " + text);
@@ -67,21 +69,34 @@ public record WordProfile(List<WordRow> rows, Total total, Usage usage, String l
         Usage none = new Usage(List.of(), List.of(), List.of(), List.of(), List.of());
         if (!rows.isEmpty()) {
             WordRow row = rows.get(0);
-            return new WordProfile(rows, total(run, text, row.count(), row.documents()), none, "The run has no corpus, so only the word's row is known: " + RunFolder.whyNoCorpus(run.folder(), run.manifest()));
+            return new WordProfile(
+                    rows,
+                    total(run, text, row.count(), row.documents()),
+                    none,
+                    "The run has no corpus, so only the word's row is known: "
+                            + RunFolder.whyNoCorpus(run.folder(), run.manifest()));
         }
         PhraseRow phrase = PhraseTable.read(run.folder()).orElse(List.of()).stream()
                 .filter(row -> row.spellings().contains(text))
                 .findFirst()
                 .orElseThrow(() -> Corpus.noText(run.folder(), run.manifest()));
-        return new WordProfile(rows, total(run, text, phrase.count(), phrase.articles()), none, "The run has no corpus, so only the phrase's count is known");
+        return new WordProfile(
+                rows,
+                total(run, text, phrase.count(), phrase.articles()),
+                none,
+                "The run has no corpus, so only the phrase's count is known");
     }
 
     private static Total total(StudyRun run, String text, long count, long articles) {
-        return new Total(new Rate(text, count, run.manifest().allTokens()), articles, WordRow.rankOf(count, run.index().rows()));
+        return new Total(
+                new Rate(text, count, run.manifest().allTokens()),
+                articles,
+                WordRow.rankOf(count, run.index().rows()));
     }
 
     private static List<Rate> rates(List<Part> parts, Function<Part, String> name, Map<String, Long> counts) {
-        Map<String, Long> tokens = parts.stream().collect(Collectors.toMap(name, Part::tokens, Long::sum, TreeMap::new));
+        Map<String, Long> tokens =
+                parts.stream().collect(Collectors.toMap(name, Part::tokens, Long::sum, TreeMap::new));
         return tokens.entrySet().stream()
                 .map(part -> new Rate(part.getKey(), counts.getOrDefault(part.getKey(), 0L), part.getValue()))
                 .toList();
@@ -95,7 +110,13 @@ public record WordProfile(List<WordRow> rows, Total total, Usage usage, String l
      * @param window how many words each way are neighbours
      * @param leastArticles in how many articles a neighbour must be one
      */
-    public record Request(String text, String reading, @Nullable WordClass wordClass, int window, int leastArticles, LineSample.Wanted lines) {}
+    public record Request(
+            String text,
+            String reading,
+            @Nullable WordClass wordClass,
+            int window,
+            int leastArticles,
+            LineSample.Wanted lines) {}
 
     /** The rate in the whole run, under the text as its name, and the rank that a word with that count has. */
     public record Total(Rate rate, long articles, int rank) {}
@@ -106,13 +127,17 @@ public record WordProfile(List<WordRow> rows, Total total, Usage usage, String l
      * @param months every month of the run, in order
      * @param sites the sites that have a match, those with the most first
      */
-    public record Usage(List<Rate> months, List<Rate> sites, List<Filler> fillers, List<Neighbour> neighbours, List<Line> lines) {
+    public record Usage(
+            List<Rate> months, List<Rate> sites, List<Filler> fillers, List<Neighbour> neighbours, List<Line> lines) {
         /** The rates of the months, added up for each year. */
         public List<Rate> years() {
             Map<String, Rate> years = new TreeMap<>();
             for (Rate month : months) {
                 String year = month.name().replaceFirst("-.*", "");
-                years.merge(year, new Rate(year, month.count(), month.tokens()), (sum, more) -> new Rate(year, sum.count() + more.count(), sum.tokens() + more.tokens()));
+                years.merge(
+                        year,
+                        new Rate(year, month.count(), month.tokens()),
+                        (sum, more) -> new Rate(year, sum.count() + more.count(), sum.tokens() + more.tokens()));
             }
             return List.copyOf(years.values());
         }

@@ -1,12 +1,9 @@
 package hindo.study.word;
 
-import org.jspecify.annotations.Nullable;
-
 import hindo.core.UnusableInputException;
 import hindo.core.words.Script;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
-import hindo.core.words.WordRule;
 import hindo.run.folder.RunFolder;
 import hindo.run.folder.WordRow;
 import hindo.study.TypedWords;
@@ -14,6 +11,7 @@ import hindo.study.WordIndex;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the rows that a user may mean by a word in any spelling or inflection. */
 record WordSearch(WordIndex studyWords, Path folder) {

@@ -1,11 +1,5 @@
 package hindo.study.yomitan;
 
-import hindo.study.phrases.PhraseRow;
-import hindo.study.phrases.PhraseTable;
-import hindo.study.glossary.Glossary;
-import org.apache.commons.io.function.IOSupplier;
-import java.util.stream.Stream;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -16,6 +10,9 @@ import hindo.run.folder.WholeFile;
 import hindo.run.folder.WordRow;
 import hindo.study.ExportTarget;
 import hindo.study.StudyRun;
+import hindo.study.glossary.Glossary;
+import hindo.study.phrases.PhraseRow;
+import hindo.study.phrases.PhraseTable;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,9 +24,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * A rank-based dictionary in Yomitan's format 3.
@@ -42,14 +41,19 @@ public record FrequencyDictionary(
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int ENTRIES_PER_BANK = 10_000;
 
-    private static final String ATTRIBUTION = "Some spellings and readings are from JMdict or EDICT, the property of the"
-            + " Electronic Dictionary Research and Development Group, used under CC BY-SA 4.0.";
+    private static final String ATTRIBUTION =
+            "Some spellings and readings are from JMdict or EDICT, the property of the"
+                    + " Electronic Dictionary Research and Development Group, used under CC BY-SA 4.0.";
 
     /** A fixed time makes the zip the same, byte for byte, at each export. */
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
-    /** The first {@code top} ranks of a run folder's words and phrases. A blank title becomes "Hindo" and the folder's name. */
-    public static FrequencyDictionary of(Path folder, String title, int top, IOSupplier<Glossary> glossary, Consumer<String> warnings)
+    /**
+     * The first {@code top} ranks of a run folder's words and phrases. A blank title becomes "Hindo" and the folder's
+     * name.
+     */
+    public static FrequencyDictionary of(
+            Path folder, String title, int top, IOSupplier<Glossary> glossary, Consumer<String> warnings)
             throws IOException {
         Run run = StudyRun.read(folder, warnings);
         String shownTitle = title.isBlank()
@@ -71,7 +75,8 @@ public record FrequencyDictionary(
                 Math.min(top, run.words().size()),
                 HeadwordRanks.of(run.words(), otherWords, phrases).stream()
                         .filter(rank -> rank.getValue() <= top)
-                        .toList(), List.of());
+                        .toList(),
+                List.of());
     }
 
     private FrequencyDictionary withCredits(List<String> lines) {
@@ -115,7 +120,12 @@ public record FrequencyDictionary(
                 .put("frequencyMode", "rank-based")
                 .put("sourceLanguage", "ja")
                 .put("description", description())
-                .put("attribution", String.join("\n", Stream.concat(credits.stream(), Stream.of(ATTRIBUTION)).toList()));
+                .put(
+                        "attribution",
+                        String.join(
+                                "\n",
+                                Stream.concat(credits.stream(), Stream.of(ATTRIBUTION))
+                                        .toList()));
     }
 
     private String description() {

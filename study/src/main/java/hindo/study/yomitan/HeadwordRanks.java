@@ -1,7 +1,5 @@
 package hindo.study.yomitan;
 
-import hindo.study.phrases.PhraseRow;
-
 import hindo.core.words.Headwords;
 import hindo.core.words.Script;
 import hindo.core.words.WordClass;
@@ -10,6 +8,7 @@ import hindo.run.folder.WordRow;
 import hindo.study.DictionaryForms;
 import hindo.study.DictionaryForms.Form;
 import hindo.study.Kana;
+import hindo.study.phrases.PhraseRow;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -49,7 +48,8 @@ final class HeadwordRanks {
      *
      * @param otherWords the run's grammar, numerals, names, Latin words and unknown words
      */
-    static List<Map.Entry<Headword, Integer>> of(List<WordRow> words, List<WordRow> otherWords, List<PhraseRow> phrases) {
+    static List<Map.Entry<Headword, Integer>> of(
+            List<WordRow> words, List<WordRow> otherWords, List<PhraseRow> phrases) {
         HeadwordRanks ranks = new HeadwordRanks(words);
         words.forEach(ranks::addAttested);
         otherWords.stream().filter(row -> row.wordClass() == WordClass.GRAMMAR).forEach(ranks::addGrammar);
@@ -93,7 +93,8 @@ final class HeadwordRanks {
         Claim claim = new Claim(WordRow.rankOf(phrase.count(), words), phrase.count());
         for (String spelling : phrase.spellings()) {
             claim(new Headword(Headword.fullWidth(spelling), phrase.reading()), claim);
-            DictionaryForms.of(spelling, Script.toHiragana(phrase.reading())).forEach(form -> claim(Headword.of(form), claim));
+            DictionaryForms.of(spelling, Script.toHiragana(phrase.reading()))
+                    .forEach(form -> claim(Headword.of(form), claim));
         }
     }
 

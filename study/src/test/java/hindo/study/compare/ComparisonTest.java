@@ -104,7 +104,7 @@ class ComparisonTest {
     }
 
     private Comparison compare(double threshold) {
-        return Comparison.of(identified(first.build()), identified(second.build()), threshold);
+        return Comparison.of(identified(first.build()), identified(second.build()), new Comparison.Least(threshold, 1));
     }
 
     private static Run identified(Run run) {

@@ -137,7 +137,8 @@ public final class MadeUpRun {
                 missing,
                 command,
                 List.of(),
-                new RunSettings(5000, split, List.of(), "", "text", List.of(), List.of(), List.of(), Period.ALWAYS, "", false),
+                new RunSettings(
+                        5000, split, List.of(), "", "text", List.of(), List.of(), List.of(), Period.ALWAYS, "", false),
                 versions,
                 articles,
                 new Manifest.Totals(study, size == 0 ? study : size - study),

@@ -94,7 +94,8 @@ class FrequencyDictionaryTest {
 
     private Map<String, JsonNode> export(Run made) throws IOException {
         Path file = folder.resolve("news.zip");
-        FrequencyDictionary.of("News", made, List.of(), Integer.MAX_VALUE).writeTo(file);
+        FrequencyDictionary.of("News", made, List.of(), List.of(), Integer.MAX_VALUE)
+                .writeTo(file);
         Map<String, JsonNode> files = new LinkedHashMap<>();
         try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(file))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {

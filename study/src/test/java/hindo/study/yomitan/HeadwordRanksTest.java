@@ -7,6 +7,7 @@ import hindo.core.words.PartOfSpeech;
 import hindo.core.words.WordClass;
 import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
+import hindo.study.phrases.PhraseRow;
 import hindo.study.testing.MadeUpRun;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -51,7 +52,8 @@ class HeadwordRanksTest {
                             "9 NHK=150 nhk noun latin",
                             "10 から=2 から auxiliary grammar",
                             "11 子供=1 こども noun name",
-                            "12 ろう=1 ろう noun unknown"))
+                            "12 ろう=1 ろう noun unknown"),
+                    List.of(new PhraseRow(List.of("気になる"), "きになる", 450, 9)))
             .stream()
             .map(entry -> entry.getKey().term() + " " + entry.getKey().reading() + "=" + entry.getValue())
             .toList();
@@ -86,10 +88,20 @@ class HeadwordRanksTest {
     }
 
     @Test
+    void aPhraseHasTheRankThatItsCountWouldHave() {
+        assertThat(ENTRIES)
+                .filteredOn(entry -> entry.startsWith("気になる"))
+                .singleElement()
+                .asString()
+                .contains("きになる")
+                .endsWith("6");
+    }
+
+    @Test
     void strayGrammarShowsNoRank() {
         List<WordRow> list = new MadeUpRun().upTo(20_002).build().words();
 
-        assertThat(HeadwordRanks.of(list, rows("1 ぜ=5 ぜ particle grammar", "2 たら=1 たら particle grammar")))
+        assertThat(HeadwordRanks.of(list, rows("1 ぜ=5 ぜ particle grammar", "2 たら=1 たら particle grammar"), List.of()))
                 .extracting(entry -> entry.getKey().term())
                 .contains("ぜ")
                 .doesNotContain("たら");
