@@ -14,7 +14,7 @@
   <properties>
     <duckdb.folder>${project.build.directory}/duckdb-${duckdb.version}</duckdb.folder>
     <!-- jdk.charsets has EUC-JP's superset, and jdk.crypto.ec what most https servers need. -->
-    <runtime.modules>java.logging,java.management,java.naming,java.security.jgss,java.sql,java.xml,jdk.charsets,jdk.crypto.ec,jdk.net,jdk.unsupported,jdk.zipfs</runtime.modules>
+    <runtime.modules>java.logging,java.management,java.naming,java.security.jgss,java.sql,java.xml,jdk.charsets,jdk.crypto.ec,jdk.httpserver,jdk.net,jdk.unsupported,jdk.zipfs</runtime.modules>
     <runtime.system>linux</runtime.system>
     <runtime.format>tar.gz</runtime.format>
   </properties>

@@ -37,6 +37,10 @@ public record Ruby(int begin, int end, String reading) {
         return new Ruby(begin + chars, end + chars, reading);
     }
 
+    public boolean overlaps(Ruby other) {
+        return begin < other.end && other.begin < end;
+    }
+
     /** The characters that the reading stands over. */
     public String base(String text) {
         return text.substring(begin, end);

@@ -1,5 +1,19 @@
 package hindo.cli.study;
 
+import hindo.cli.options.Numbers;
+import hindo.core.UnusableInputException;
+import hindo.core.input.Plan;
+import hindo.study.ExportTarget;
+import hindo.study.UserFolders;
+import hindo.study.anki.AnkiPackage;
+import hindo.study.known.KnownWords;
+import hindo.study.reading.Reading;
+import hindo.study.record.ReadingRecord;
+import java.io.File;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
+
 import hindo.cli.options.FetchOptions;
 import hindo.cli.terminal.CommandProgress;
 import hindo.run.folder.RunFolder;
@@ -27,11 +41,11 @@ import picocli.CommandLine.Spec;
         name = "read",
         sortOptions = false,
         abbreviateSynopsis = true,
-        description = "Writes a page on which to read articles, easiest first, with their unknown words explained.",
+        description = "Opens a page on which to read articles, easiest first, with every word explained. It remembers what you know and have read.",
         footer = {
             "",
             "Examples:",
-            "  hindo read news --level 3000 --out today.html",
+            "  hindo read news --level 3000",
             "  hindo read novel.epub --known anki --deck novel.apkg --out novel.html"
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
@@ -44,13 +58,14 @@ public final class ReadCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "INPUT", description = "Any file, folder or URL that hindo count reads.")
     List<String> inputs;
 
-    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The HTML page to write.")
+    @Option(names = "--out", paramLabel = "FILE", description = "Write one offline page, and serve none.")
+    @Nullable
     Path out;
 
     @Option(
             names = "--level",
             paramLabel = "N",
-            description = "You have the first N words of the list. Default: 2000, or none with --known.")
+            description = "You have the first N words of the list. Default: 2000, or none with a --known other than reader.")
     @Nullable
     Integer level;
 
@@ -62,11 +77,14 @@ public final class ReadCommand implements Callable<Integer> {
             description = "The run that gives the ranks. Default: open-news.")
     Path list;
 
-    @Option(names = "--deck", paramLabel = "FILE", description = "Also write the unknown words as an Anki package.")
+    @Option(names = "--deck", paramLabel = "FILE", description = "Also write the most useful unknown words as an Anki package.")
     @Nullable
     Path deck;
 
-    @Option(names = "--deck-name", paramLabel = "NAME", description = "The name of that deck. Default: Hindo reading.")
+    @Option(names = "--cards", paramLabel = "N", converter = Numbers.Positive.class, description = "How many words that deck has. Default: 20.")
+    int cards = 20;
+
+    @Option(names = "--deck-name", paramLabel = "NAME", description = "The name of that deck, and of the picked words' one. Default: Hindo reading.")
     String deckName = "Hindo reading";
 
     @Option(
@@ -77,6 +95,9 @@ public final class ReadCommand implements Callable<Integer> {
     Path glossary;
 
     @Mixin
+    ServedPage served;
+
+    @Mixin
     StudyOptions study;
 
     @Mixin
@@ -84,30 +105,66 @@ public final class ReadCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        int first = Objects.requireNonNullElse(level, study.known.isEmpty() ? USUAL_LEVEL : 0);
-        if (first < 0) {
-            throw new ParameterException(spec.commandLine(), "--level takes a number of words, 0 or more");
-        }
-        ReadingExport.Options options =
-                new ReadingExport.Options(study.known, first, glossary, deck, DeckName.of(deckName));
+        Reading.Options options = options();
         PrintWriter err = spec.commandLine().getErr();
-        ReadingExport.Result result;
         CommandProgress progress = new CommandProgress(err);
         try (progress;
                 StudyRun run = study.open(list, progress)) {
-            result = new ReadingExport(run, options, progress)
-                    .write(fetching.plan(inputs, run.readSettings(List.of()).textField()), out);
-        }
-        err.printf(
-                Locale.ROOT,
-                "Articles       %,d; you have %d%% of the words of the easiest%n",
-                result.articles(),
-                result.easiestPercent());
-        err.printf(Locale.ROOT, "Unknown words  %,d%n", result.unknownWords());
-        err.println("Page           " + out);
-        if (deck != null) {
-            err.println("Deck           " + (result.unknownWords() > 0 ? deck : "none, since you have every word"));
+            String textField = run.readSettings(List.of()).textField();
+            Plan input = fetching.plan(inputs, textField);
+            List<Path> files = Stream.of(input.localFiles(), study.known, Stream.ofNullable(glossary).toList()).flatMap(List::stream).toList();
+            Path page = out == null ? null : ReadingExport.checkPage(out, files);
+            Path deckFile = deck == null ? null : ExportTarget.check(deck, AnkiPackage::isExport, files);
+            if (page != null && page.equals(deckFile)) {
+                throw new UnusableInputException("--out and --deck name the same file");
+            }
+            try (Reading reading = new Reading(input, run, options, progress)) {
+                if (page != null) {
+                    write(new ReadingExport(reading, Set.of()), page, deckFile, err);
+                } else {
+                    // A fetch may add to local files. Standard input cannot be read twice.
+                    boolean mayGrow = inputs.stream().allMatch(name -> new File(name).isDirectory() || new File(name).isFile());
+                    serve(reading, () -> mayGrow ? fetching.plan(inputs, textField) : input, deckFile, err);
+                }
+            }
         }
         return progress.finish();
+    }
+
+    private Reading.Options options() {
+        List<Path> files = study.known.stream().filter(file -> !KnownWords.isReader(file)).toList();
+        int first = Objects.requireNonNullElse(level, files.isEmpty() ? USUAL_LEVEL : 0);
+        if (first < 0) {
+            throw new ParameterException(spec.commandLine(), "--level takes a number of words, 0 or more");
+        }
+        if (out != null && served.isAskedFor()) {
+            throw new ParameterException(spec.commandLine(), "--phone, --no-browser and --new-address are for the served page, so drop --out");
+        }
+        // The served page follows the record as it changes, so that a mark can be undone.
+        return new Reading.Options(out == null ? files : study.known, first, glossary, DeckName.of(deckName));
+    }
+
+    private void write(ReadingExport export, Path page, @Nullable Path deckFile, PrintWriter err) throws IOException {
+        export.writePage(page);
+        err.printf(Locale.ROOT, "Articles       %,d%s; you have %d%% of the words of the easiest%n", export.articles(), export.isWhole() ? "" : " (the newest that fit on a page)", export.easiestPercent());
+        err.printf(Locale.ROOT, "Unknown words  %,d%n", export.unknownWords());
+        err.println("Page           " + out);
+        if (deckFile != null) {
+            writeDeck(export, deckFile, err);
+        }
+    }
+
+    private void writeDeck(ReadingExport export, Path file, PrintWriter err) throws IOException {
+        int written = export.writeDeck(file, cards);
+        err.println("Deck           " + (written > 0 ? deck + ", " + written + (written == 1 ? " card" : " cards") : "none, since you have every word that has a meaning"));
+    }
+
+    private void serve(Reading reading, IOSupplier<Plan> input, @Nullable Path deckFile, PrintWriter err) throws IOException {
+        try (ReadingRecord record = ReadingRecord.open(UserFolders.ofThisUser().data())) {
+            if (deckFile != null) {
+                writeDeck(new ReadingExport(reading, record.known()), deckFile, err);
+            }
+            served.serve(reading, record, input, spec.commandLine().getOut(), err);
+        }
     }
 }

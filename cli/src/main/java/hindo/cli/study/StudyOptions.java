@@ -14,7 +14,7 @@ final class StudyOptions {
             names = "--known",
             paramLabel = "FILE",
             description =
-                    "Words that you have: 'anki' for your own Anki profile, or a file: a list, an Anki collection,"
+                    "Words that you have: 'anki' for your own Anki profile, 'reader' for those marked in hindo read, or a file: a list, an Anki collection,"
                             + " package or text export, or jpdb's export. May be repeated.")
     List<Path> known = new ArrayList<>();
 

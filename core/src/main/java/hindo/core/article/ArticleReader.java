@@ -1,5 +1,8 @@
 package hindo.core.article;
 
+import java.util.function.Supplier;
+import hindo.core.read.Marks;
+
 import hindo.core.Limits;
 import hindo.core.article.ReadResult.NoArticle;
 import hindo.core.article.ReadResult.Text;
@@ -28,21 +31,28 @@ public final class ArticleReader {
 
     private final ReadSettings settings;
     private final Extractor extractor;
+    private final boolean marks;
 
     public ArticleReader(ReadSettings settings) {
         this(
                 settings,
-                settings.selector().isEmpty() ? Extractor.automatic() : Extractor.selecting(settings.selector()));
+                settings.selector().isEmpty() ? Extractor.automatic() : Extractor.selecting(settings.selector()), false);
     }
 
-    private ArticleReader(ReadSettings settings, Extractor extractor) {
+    private ArticleReader(ReadSettings settings, Extractor extractor, boolean marks) {
+        this.marks = marks;
         this.settings = settings;
         this.extractor = extractor;
     }
 
     /** A reader that also tells the listener what became of each line of each web page. */
     public ArticleReader explainingTo(Consumer<ExplainedLine> listener) {
-        return new ArticleReader(settings, extractor.explainingTo(listener));
+        return new ArticleReader(settings, extractor.explainingTo(listener), marks);
+    }
+
+    /** A reader that also gives each text's ruby, headings and title. */
+    public ArticleReader withMarks() {
+        return new ArticleReader(settings, extractor, true);
     }
 
     public ReadSettings settings() {
@@ -75,10 +85,14 @@ public final class ArticleReader {
         if (item instanceof Document text) {
             Prose prose = text.prose().get();
             Draft draft = new Draft(prose.headline(), prose.body(), text.url(), "", text.captured(), prose.dialogue());
-            return finish(item, draft, inputName);
+            return marked(finish(item, draft, inputName), prose.marked());
         }
         WebPage page = (WebPage) item;
-        return page.url().isEmpty() || settings.wantsSiteOf(page.url()) ? readPage(page, inputName) : otherSite(item);
+        return page.url().isEmpty() || settings.wantsSiteOf(page.url()) ? marked(readPage(page, inputName), () -> Marks.ofPage(Decoding.text(page.bytes()))) : otherSite(item);
+    }
+
+    private ReadResult marked(ReadResult result, Supplier<String> source) {
+        return marks && result instanceof Text text ? text.withMarked(source.get()) : result;
     }
 
     private ReadResult readPage(WebPage document, String inputName) {

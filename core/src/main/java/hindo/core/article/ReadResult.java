@@ -11,9 +11,18 @@ public sealed interface ReadResult {
      * @param month such as {@code 2024-03}, in Japan time
      * @param warning what the user should hear although the article counts, such as that its date is ambiguous
      * @param dialogue whether it is a book or subtitles, where a short sentence that comes again is not boilerplate
+     * @param marked its source with {@link hindo.core.read.Marks}, if that was asked for and it has any
      */
-    record Text(String headline, String body, String url, String site, String month, String warning, boolean dialogue)
+    record Text(String headline, String body, String url, String site, String month, String warning, boolean dialogue, String marked)
             implements ReadResult {
+        public Text(String headline, String body, String url, String site, String month, String warning, boolean dialogue) {
+            this(headline, body, url, site, month, warning, dialogue, "");
+        }
+
+        Text withMarked(String source) {
+            return new Text(headline, body, url, site, month, warning, dialogue, source);
+        }
+
         public String whole() {
             return headline.isEmpty() ? body : headline + '\n' + body;
         }

@@ -18,16 +18,17 @@ final class Aozora extends TextFormat {
     private static final Pattern OWN_MARK = Pattern.compile("［＃|【テキスト中に現れる記号について】|" + CREDIT);
 
     /** Web novels borrow this form of ruby, but also put words of the story in 《》. */
-    private static final Pattern MARKED_RUBY = Pattern.compile("[｜|]([^｜|《\\n]++)《[^《》\\n]++》");
+    private static final Pattern MARKED_RUBY = Pattern.compile("[｜|]([^｜|《\\n]++)《([^《》\\n]++)》");
 
     /** Without the mark, ruby is kana that follow kanji, foreign letters or a character that a note describes. */
     private static final Pattern UNMARKED_RUBY = Pattern.compile(
-            "([\\p{IsHan}〆ヶ\\p{IsLatin}\\p{IsGreek}\\p{IsCyrillic}\\p{Nd}〕]|※［＃[^［］\\n]*+］)《[ぁ-ヿ／″＼\\h]++》");
+            "([\\p{IsHan}〆ヶ\\p{IsLatin}\\p{IsGreek}\\p{IsCyrillic}\\p{Nd}〕]|※［＃[^［］\\n]*+］)《([ぁ-ヿ／″＼\\h]++)》");
 
     /** In Aozora's own files 《》 are always ruby, since notes stand for any others. */
     private static final Pattern RUBY = Pattern.compile("｜|《[^《》\\n]*+》");
 
     private static final Pattern NOTE = Pattern.compile("(※?)［＃((?:[^［］\\n]|［[^［］\\n]*+］)*+)］");
+    private static final Pattern HEADING_NOTE = Pattern.compile("［＃(?:「[^\\n]{1,200}?」は)?[大中小]見出し］");
     private static final Pattern REPEAT_MARK = Pattern.compile("(\\p{L})(\\p{L})／(″?)＼");
 
     /** The title and the author, and then the key to the notation where the work has one. */
@@ -64,17 +65,15 @@ final class Aozora extends TextFormat {
     @Override
     protected Prose prose(String content) {
         if (!content.contains(XHTML_BODY)) {
-            return new Prose("", text(withLineFeeds(content)), true);
+            return new Prose("", text(withLineFeeds(content)), true, () -> marked(withLineFeeds(content)));
         }
         Element body = Jsoup.parse(content.substring(content.indexOf(XHTML_BODY)), Parser.xmlParser())
                 .child(0);
-        return new Prose("", withoutNotes(WholeText.of(body)), true);
+        return new Prose("", withoutNotes(WholeText.of(body)), true, () -> title(Jsoup.parse(content).select(".title").text()) + withoutNotes(WholeText.marked(body)));
     }
 
     static String text(String file) {
-        boolean whole = file.contains("記号について】")
-                || (OWN_MARK.matcher(file).find() && COLOPHON.matcher(file).find());
-        if (!whole) {
+        if (!isWhole(file)) {
             // An excerpt or a web novel has no header, and its first lines are the story's.
             String marked = MARKED_RUBY.matcher(file).replaceAll("$1");
             return withoutNotes(UNMARKED_RUBY.matcher(marked).replaceAll("$1"));
@@ -84,6 +83,22 @@ final class Aozora extends TextFormat {
                 .collect(Collectors.joining("\n"));
         // Ruby goes first, since a note may stand for a literal 《 or ｜.
         return withoutNotes(RUBY.matcher(works).replaceAll(""));
+    }
+
+    private static boolean isWhole(String file) {
+        return file.contains("記号について】") || (OWN_MARK.matcher(file).find() && COLOPHON.matcher(file).find());
+    }
+
+    /** A reading with no {@link Marks#BASE} stands over the run of kanji before it. */
+    private static String marked(String file) {
+        String reading = "$1" + Marks.READING + "$2" + Marks.END;
+        String ruby = UNMARKED_RUBY.matcher(MARKED_RUBY.matcher(file).replaceAll(Marks.BASE + reading)).replaceAll(reading);
+        return (isWhole(file) ? title(file.strip().lines().findFirst().orElse("")) : "")
+                + withoutNotes(HEADING_NOTE.matcher(ruby).replaceAll(Marks.HEADING + "$0"));
+    }
+
+    static String title(String text) {
+        return Marks.TITLE + text + "\n";
     }
 
     static String withoutNotes(String text) {

@@ -53,8 +53,8 @@ final class Epub extends Format {
     ItemReader open(InputFile file, long offset) {
         return SequentialReader.ofOne(file, () -> {
             try {
-                String text = text(new Book(file));
-                return new Item.Document("", text.length() * 2, () -> new Prose("", text, true), file.url(), "");
+                Prose prose = prose(new Book(file));
+                return new Item.Document("", prose.body().length() * 2, () -> prose, file.url(), "");
             } catch (TooLargeException tooLarge) {
                 return new Skipped("", SkipReason.TOO_LARGE, String.valueOf(tooLarge.getMessage()));
             }
@@ -74,7 +74,7 @@ final class Epub extends Format {
         }
     }
 
-    private static String text(Book book) throws IOException {
+    private static Prose prose(Book book) throws IOException {
         String packagePath = path("", book.parse(CONTAINER).select("*|rootfile").attr("full-path"));
         Document contents = book.parse(packagePath);
         Map<String, String> pages = new HashMap<>();
@@ -88,25 +88,28 @@ final class Epub extends Format {
         contents.select("*|reference[type=text]")
                 .forEach(start -> passed.remove(path(packagePath, start.attr("href"))));
         StringBuilder text = new StringBuilder();
+        StringBuilder marked = new StringBuilder(Aozora.title(contents.select("*|title").stream().map(Element::text).findFirst().orElse("")));
         for (Element reference : contents.select("*|itemref:not([linear=no])")) {
             String page = pages.get(reference.attr("idref"));
             if (page != null
                     && !MATTER_NAME.matcher(FilenameUtils.getBaseName(page)).matches()
                     && passed.add(page)) {
-                text.append(pageText(book.parse(page))).append('\n');
+                Document work = withoutMatter(book.parse(page));
+                // Many free books are converted from Aozora Bunko, and keep some of its notes.
+                text.append(Aozora.withoutNotes(WholeText.of(work))).append('\n');
+                marked.append(Aozora.withoutNotes(WholeText.marked(work))).append('\n');
             }
         }
-        return text.toString().strip();
+        return new Prose("", text.toString().strip(), true, marked::toString);
     }
 
-    private static String pageText(Document page) {
+    private static Document withoutMatter(Document page) {
         page.select(MATTER_ELEMENTS).remove();
         // A line that is only a link into the book belongs to a table of contents that is not marked as one.
         page.select("p > a[href]:only-child, li > a[href]:only-child").stream()
                 .filter(link -> link.parent() != null && link.parent().ownText().isBlank())
                 .forEach(Element::remove);
-        // Many free books are converted from Aozora Bunko, and keep some of its notes.
-        return Aozora.withoutNotes(WholeText.of(page));
+        return page;
     }
 
     /** Resolves a link. Books that readers accept differ from their own links in letter case and Unicode form. */

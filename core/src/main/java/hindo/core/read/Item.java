@@ -33,8 +33,15 @@ public sealed interface Item {
      * The text of a {@link Document}.
      *
      * @param dialogue whether it is a book or subtitles, where a short sentence that comes again is not boilerplate
+     * @param marked gives the body with its {@link Marks}, or the empty string if it has none
      */
-    record Prose(String headline, String body, boolean dialogue) {}
+    record Prose(String headline, String body, boolean dialogue, Supplier<String> marked) {
+        private static final Supplier<String> UNMARKED = () -> "";
+
+        public Prose(String headline, String body, boolean dialogue) {
+            this(headline, body, dialogue, UNMARKED);
+        }
+    }
 
     /** An article's fields as a JSON object, not yet parsed. */
     record JsonRecord(String place, String json) implements Item {

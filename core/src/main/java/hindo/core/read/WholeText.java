@@ -19,18 +19,25 @@ final class WholeText implements NodeFilter {
 
     private final StringBuilder text = new StringBuilder();
     private final boolean keepsBreaks;
+    private final boolean marks;
 
-    private WholeText(boolean keepsBreaks) {
+    private WholeText(boolean keepsBreaks, boolean marks) {
+        this.marks = marks;
         this.keepsBreaks = keepsBreaks;
     }
 
     static String of(Element root) {
-        return read(root, new WholeText(false));
+        return read(root, new WholeText(false, false));
     }
 
     /** The same for text with some markup in it, where a line break in the source is one on the page. */
     static String withLineBreaks(Element root) {
-        return read(root, new WholeText(true));
+        return read(root, new WholeText(true, false));
+    }
+
+    /** The same with {@link Marks} for ruby and headings. */
+    static String marked(Element root) {
+        return read(root, new WholeText(false, true));
     }
 
     private static String read(Element root, WholeText reader) {
@@ -50,6 +57,7 @@ final class WholeText implements NodeFilter {
                 text.append(keepsBreaks || words.parentNameIs("pre") ? source : source.replace('\n', '\r'));
             }
         } else if (node instanceof Element element) {
+            text.append(marks ? marksOf(element) : "");
             if (UNREAD.contains(element.normalName())) {
                 return FilterResult.SKIP_ENTIRELY;
             }
@@ -58,6 +66,16 @@ final class WholeText implements NodeFilter {
             }
         }
         return tail(node, depth);
+    }
+
+    /** One element of ruby may hold several readings, each after its own base. */
+    private static String marksOf(Element element) {
+        return switch (element.normalName()) {
+            case "ruby" -> "" + Marks.BASE;
+            case "rt" -> Marks.READING + element.text() + Marks.END + Marks.BASE;
+            case "h1", "h2", "h3" -> "\n" + Marks.HEADING;
+            default -> "";
+        };
     }
 
     @Override

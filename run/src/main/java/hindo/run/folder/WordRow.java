@@ -1,5 +1,7 @@
 package hindo.run.folder;
 
+import hindo.core.words.WordForm;
+
 import hindo.core.words.Headwords;
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.WordClass;
@@ -96,6 +98,16 @@ public record WordRow(
                 .map(spelling -> new Spelling(Headwords.bare(spelling.text()), spelling.count()))
                 .toList();
         return with(Headwords.bare(word), plain, identity);
+    }
+
+    /** The row of a word that no list has. Its rank is below 1. */
+    public static WordRow unlisted(WordForm form, int rank) {
+        return new WordRow(rank, form.spelling(), form.reading(), form.pos(), form.wordClass(), 0, BigDecimal.ZERO, 0, 0, null, rank, List.of(new Spelling(form.spelling(), 1)), form.identity());
+    }
+
+    /** The same word under another of its spellings. */
+    public WordRow spelledAs(String spelling) {
+        return new WordRow(rank, spelling, Headwords.shownReading(spelling, identity), pos, wordClass, count, perMillion, documents, sites, dispersion, studyRank, spellings, identity);
     }
 
     public WordRow withIdentity(Identity newIdentity) {

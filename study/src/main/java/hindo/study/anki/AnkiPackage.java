@@ -1,5 +1,7 @@
 package hindo.study.anki;
 
+import java.io.ByteArrayOutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -71,15 +73,19 @@ public final class AnkiPackage {
 
     /** An import updates the notes that Anki has from before {@code now}, and keeps their scheduling. */
     public static void write(Deck deck, Path file, Instant now) throws IOException {
-        byte[] collection = collection(deck, now);
-        WholeFile.write(file, draft -> {
-            try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
-                zip.putNextEntry(new ZipEntry(COLLECTION));
-                zip.write(collection);
-                zip.putNextEntry(new ZipEntry("media"));
-                zip.write("{}".getBytes(UTF_8));
-            }
-        });
+        byte[] bytes = bytes(deck, now);
+        WholeFile.write(file, draft -> Files.write(draft, bytes));
+    }
+
+    public static byte[] bytes(Deck deck, Instant now) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry(COLLECTION));
+            zip.write(collection(deck, now));
+            zip.putNextEntry(new ZipEntry("media"));
+            zip.write("{}".getBytes(UTF_8));
+        }
+        return bytes.toByteArray();
     }
 
     private static byte[] collection(Deck deck, Instant now) throws IOException {

@@ -1,5 +1,10 @@
 package hindo.study.anki;
 
+import java.util.Optional;
+import java.util.stream.IntStream;
+import hindo.study.glossary.Meaning;
+import hindo.study.examples.Example;
+
 import hindo.run.folder.WordRow;
 import hindo.study.NoteKey;
 import hindo.study.WordIndex;
@@ -19,17 +24,21 @@ public record Deck(DeckName name, List<Note> notes, Glossary glossary) {
     public static Deck of(
             DeckName name, List<WordRow> words, List<Choice> choices, Glossary glossary, WordIndex index) {
         Meanings meanings = new Meanings(glossary);
+        return of(name, IntStream.range(0, words.size()).mapToObj(i -> new Card(words.get(i), meanings.of(words.get(i), choices.get(i).evidence()), choices.get(i).example())).toList(), glossary, index);
+    }
+
+    public static Deck of(DeckName name, List<Card> cards, Glossary glossary, WordIndex index) {
         Set<NoteKey> shown = index.rows().stream().map(NoteKey::shown).collect(Collectors.toSet());
         Set<String> taken = new HashSet<>();
         List<Note> notes = new ArrayList<>();
-        for (WordRow row : words) {
-            Choice choice = choices.get(notes.size());
+        for (Card card : cards) {
+            WordRow row = card.row();
             String word = Furigana.of(row.word(), row.reading());
             // No two rows have the same word and reading, but a word in kana shows no reading.
             String unique = taken.add(word) ? word : Furigana.whole(row.word(), row.reading());
             // 笑 (わら) has the released note of 笑 (わらい), unless the list has that word too.
             NoteKey key = shown.contains(NoteKey.released(row)) ? NoteKey.shown(row) : NoteKey.released(row);
-            notes.add(new Note(row, unique, meanings.of(row, choice.evidence()), choice.example(), key));
+            notes.add(new Note(row, unique, card.meaning(), card.example(), key));
         }
         return new Deck(name, List.copyOf(notes), glossary);
     }
@@ -44,4 +53,7 @@ public record Deck(DeckName name, List<Note> notes, Glossary glossary) {
     public long withExample() {
         return notes.stream().filter(note -> note.example().isPresent()).count();
     }
+
+    /** What a note is made of. */
+    public record Card(WordRow row, Meaning meaning, Optional<Example> example) {}
 }

@@ -85,8 +85,7 @@ public record Note(WordRow row, String word, Meaning meaning, Optional<Example> 
             html += " <div class=\"phrase\">" + Html.escape(meaning.phrase()) + "</div>";
         }
         if (!meaning.others().isEmpty()) {
-            html += " <details><summary>" + meaning.others().size() + " more</summary>"
-                    + list(meaning.others(), meaning.likeliest().size() + 1) + "</details>";
+            html += " <small>" + list(meaning.others(), meaning.likeliest().size() + 1).strip() + "</small>";
         }
         return html;
     }

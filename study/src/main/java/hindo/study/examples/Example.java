@@ -14,7 +14,7 @@ public record Example(String sentence, int begin, int end, List<Ruby> furigana, 
     private static final Set<String> ENDINGS = Set.of(
             "ます", "た", "たり", "て", "で", "てる", "でる", "ちゃう", "とく", "ない", "ず", "ぬ", "れる", "られる", "せる", "させる", "たい", "ば");
 
-    static Example of(Occurrence word, Glossary glossary, Origin origin) {
+    public static Example of(Occurrence word, Glossary glossary, Origin origin) {
         Occurrence last = word;
         for (Optional<Occurrence> next = word.next().filter(Example::isEnding);
                 word.conjugates() && next.isPresent();

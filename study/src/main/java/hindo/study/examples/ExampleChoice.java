@@ -52,7 +52,7 @@ public final class ExampleChoice {
     private final Function<WordForm, Optional<WordRow>> rows;
     private final Predicate<WordForm> known;
     private final Glossary glossary;
-    private final Map<Integer, Integer> cardByRank = new HashMap<>();
+    private final Map<WordForm.Identity, Integer> cardByWord = new HashMap<>();
     private final Map<WordForm, Word> words = new HashMap<>();
     private final List<Shortlist> shortlists = new ArrayList<>();
     private int cardsWithoutExample;
@@ -68,7 +68,7 @@ public final class ExampleChoice {
         this.known = known;
         this.glossary = glossary;
         for (WordRow card : cards) {
-            cardByRank.put(card.rank(), shortlists.size());
+            cardByWord.put(card.identity(), shortlists.size());
             shortlists.add(new Shortlist());
         }
         cardsWithoutExample = cards.size();
@@ -134,13 +134,10 @@ public final class ExampleChoice {
                 .findFirst()
                 .or(() -> ranked.stream().filter(this::isFit).findFirst());
         best.ifPresent(found -> taken.add(frame(found.word().sentence())));
-        Optional<String> phrase = best.stream()
-                .flatMap(found -> glossary.around(found.word()).stream().map(Phrase::text))
-                .max(Comparator.comparingInt(String::length));
         return new Choice(
                 best.map(found ->
                         Example.of(found.word(), glossary, found.setting().origin())),
-                new Evidence(shortlist.usages(), best.map(found -> Usage.of(found.word())), phrase));
+                new Evidence(shortlist.usages(), best.map(Candidate::word)));
     }
 
     /** A sentence's first and last few characters. Sentences that share them count as one. */
@@ -183,7 +180,7 @@ public final class ExampleChoice {
     private Word describe(WordForm form) {
         Optional<WordRow> row = rows.apply(form);
         return new Word(
-                row.map(found -> cardByRank.get(found.rank())).orElse(NO_CARD),
+                row.map(found -> cardByWord.get(found.identity())).orElse(NO_CARD),
                 form.wordClass().isStudyWord() && known.test(form)
                         ? 0
                         : Score.ofNewWord(form, row.map(WordRow::studyRank).orElse(0)),

@@ -88,7 +88,7 @@ final class Jmdict {
                 readings.add(reading);
                 reading = new Reading();
             }
-            case "pos", "misc", "field", "dial", "stagk", "stagr", "s_inf", "gloss", "sense" ->
+            case "pos", "misc", "field", "dial", "stagk", "stagr", "gloss", "sense" ->
                 senseElements.append(element).append(SEPARATOR).append(text).append(SEPARATOR);
             case "entry" -> endEntry();
             default -> {}

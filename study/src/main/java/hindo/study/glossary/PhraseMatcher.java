@@ -1,5 +1,7 @@
 package hindo.study.glossary;
 
+import hindo.core.words.Sentence;
+
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Script;
 import hindo.core.words.SurfaceForm;
@@ -45,6 +47,16 @@ public final class PhraseMatcher {
             }
         }
         return matches;
+    }
+
+    /** The same with each phrase's place in the sentence's text. */
+    public List<Placed> find(Sentence sentence) {
+        List<SurfaceForm> forms = sentence.forms();
+        int[] begins = new int[forms.size() + 1];
+        for (int i = 0; i < forms.size(); i++) {
+            begins[i + 1] = begins[i] + forms.get(i).surface().length();
+        }
+        return find(forms).stream().map(match -> new Placed(begins[match.first()], begins[match.last() + 1], match.text(), match.entry())).toList();
     }
 
     /** A word that leans on the one before it begins nothing: the 月 of 3月末, and the いる of ている間. */
@@ -197,4 +209,7 @@ public final class PhraseMatcher {
      * @param text as the sentence spells it, with its last word in the dictionary form
      */
     public record Match(int first, int last, String text, Entry entry) {}
+
+    /** A phrase, from char {@code begin} of its sentence up to {@code end}. */
+    public record Placed(int begin, int end, String text, Entry entry) {}
 }

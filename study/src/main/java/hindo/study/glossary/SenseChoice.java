@@ -20,10 +20,10 @@ import java.util.function.Predicate;
  * here are added to that or taken from it.
  */
 final class SenseChoice {
-    private static final int MOST_SHOWN = 3;
+    static final int MOST_LIKELIEST = 3;
 
-    /** A sense that scores this much less than the first is folded away. */
-    private static final double SHOWN_WITHIN = 0.5;
+    /** A sense that scores this much less than the first is not among the likeliest. */
+    private static final double LIKELY_WITHIN = 0.5;
 
     /** The glossary's own order decides among senses that fit alike. This is taken for each of the first few places. */
     private static final double A_PLACE_LATER = 0.04;
@@ -52,30 +52,30 @@ final class SenseChoice {
     }
 
     /** The senses of the entries that are the word, and after them those of the entries that it may also stand for. */
-    Meaning of(List<Entry> entries, List<Entry> relatives, String phrase) {
+    Meaning of(List<Entry> entries, List<Entry> relatives) {
         List<Scored> scored = new ArrayList<>();
         entries.forEach(entry -> scored.addAll(score(entry)));
         promoteLeading(scored);
         scored.sort(Comparator.comparingDouble(Scored::score).reversed());
         List<String> shown = scored.stream()
-                .filter(sense -> sense.score > scored.get(0).score - SHOWN_WITHIN)
+                .filter(sense -> sense.score > scored.get(0).score - LIKELY_WITHIN)
                 .map(sense -> sense.sense.line())
                 .distinct()
-                .limit(MOST_SHOWN)
+                .limit(MOST_LIKELIEST)
                 .toList();
         List<String> all =
                 new ArrayList<>(scored.stream().map(sense -> sense.sense.line()).toList());
         List<String> others = new ArrayList<>(all);
         for (Entry relative : relatives) {
             for (Sense sense : relative.senses()) {
-                if (!sense.isMarginal() && !sense.isSexual() && !all.contains(sense.line())) {
+                if (!sense.isMarginal() && !sense.isSexual() && mean(example, sense) > 0.5 && !all.contains(sense.line())) {
                     all.add(sense.line());
                     others.add(relative.spelling() + ": " + sense.line());
                 }
             }
         }
         others.removeAll(shown);
-        return new Meaning(pos, shown, others.stream().distinct().toList(), phrase);
+        return new Meaning(pos, shown, others.stream().distinct().toList(), "");
     }
 
     private List<Scored> score(Entry entry) {
@@ -131,7 +131,8 @@ final class SenseChoice {
                     scored.stream().filter(sense -> sense.sense.hasGloss(gloss)).findFirst();
             listed.ifPresent(scored::remove);
             Sense sense = listed.map(Scored::sense).orElse(new Sense(Set.of(), List.of(gloss)));
-            scored.add(new Scored(sense, Math.min(best, 1) + bonus));
+            // The table does not overrule grammar: the いく of ていく is still a helper.
+            scored.add(new Scored(sense, (listed.isPresent() ? mean(example, sense) : Math.min(best, 1)) + bonus));
             bonus -= A_PLACE_LATER;
         }
     }

@@ -1,5 +1,10 @@
 package hindo.study.known;
 
+import java.util.HashSet;
+import java.nio.file.Files;
+import hindo.study.UserFolders;
+import hindo.study.record.ReadingRecord;
+
 import hindo.core.words.WordForm;
 import hindo.core.words.WordForm.Identity;
 import hindo.run.folder.WordRow;
@@ -31,7 +36,7 @@ public final class KnownWords {
     }
 
     /**
-     * Reads any number of files, where {@code anki} is the user's own Anki profile, and tells {@code messages} how many
+     * Reads any number of files, where {@code anki} is the user's own Anki profile and {@code reader} the record of reading, and tells {@code messages} how many
      * words they hold, so that a misread file shows.
      *
      * @throws hindo.core.UnusableInputException if one is missing or cannot be understood
@@ -43,16 +48,24 @@ public final class KnownWords {
         TypedWords typed = new TypedWords(index.rows(), index.rule());
         Predicate<Term> isRightlyRead = term -> typed.isReading(term.spelling(), term.reading());
         AnkiProfiles anki = AnkiProfiles.of(System.getProperty("os.name"), System.getenv());
+        Set<Identity> marked = files.stream().anyMatch(KnownWords::isReader) ? ReadingRecord.knownWordsOf(UserFolders.ofThisUser()) : Set.of();
         Set<Term> terms = files.stream()
+.filter(file -> !isReader(file))
                 .flatMap(file -> KnownFile.read(anki.resolve(file), messages).stream())
                 .flatMap(lines -> ReadingColumn.join(lines, isRightlyRead).stream())
                 .collect(Collectors.toSet());
         Set<Identity> words = terms.stream()
                 .flatMap(term -> typed.find(term.spelling(), term.reading()).meant().stream())
-                .collect(Collectors.toSet());
-        KnownWords known = new KnownWords(words, terms.size(), index);
+                .collect(Collectors.toCollection(HashSet::new));
+        words.addAll(marked);
+        KnownWords known = new KnownWords(words, terms.size() + marked.size(), index);
         messages.accept("Known words: %,d read, which are %,d rows of the list.".formatted(known.given, known.listed));
         return known;
+    }
+
+    /** Whether a value of {@code --known} stands for the record of reading. A file that exists is always itself. */
+    public static boolean isReader(Path given) {
+        return given.toString().equals("reader") && !Files.isRegularFile(given);
     }
 
     /** The words of a reader who has the first {@code size} of a list, by rank. */

@@ -1,4 +1,4 @@
-/** The page on which a learner reads articles, easiest first, and the deck of their unknown words. */
+/** The page on which a learner reads articles, served or as one file, and the cards that are made from it. */
 @NullMarked
 package hindo.study.reading;
 

@@ -1,82 +1,91 @@
-// The box that shows a word's reading, meaning and rank, by pointer or by keyboard.
-const gloss = document.getElementById("gloss");
-let glossed = null;
+// The box that explains a word, with the buttons that mark it.
+const box = byId("gloss");
+let opener = null;
 
-function describeWord(word) {
-  const reading = /^[ぁ-ヿ]+$/.test(word.word) ? "" : word.reading;
-  return element("p", { className: "headword", lang: "ja" }, element("strong", {}, word.word), " ", element("span", {}, reading));
+function drawHeadword(gloss) {
+  const reading = /^[ぁ-ヿ]+$/.test(gloss.word) ? "" : gloss.reading;
+  return element("span", { className: "headword", lang: "ja" }, element("strong", {}, gloss.word), " ", element("span", {}, reading));
 }
 
-function describeRank(word) {
-  return word.rank ? `rank ${word.rank.toLocaleString("en")}` : "not in the list";
+function describeRank(gloss) {
+  return gloss.rank ? `rank ${gloss.rank.toLocaleString("en")}` : "not in the list";
 }
 
-function senseList(senses, start) {
-  return element("ol", { start }, ...senses.map(sense => element("li", {}, sense)));
+/** A button that sets a mark to a value, or undoes it. */
+function markButton(label, kind, key, value) {
+  const button = element("button", { type: "button", className: kind, onclick: () => mark(kind, key, !state[kind][key] && value) }, label);
+  Object.assign(button.dataset, { kind, key });
+  button.ariaPressed = String(Boolean(state[kind][key]));
+  return button;
 }
 
-function hideGloss() {
-  glossed?.classList.remove("open");
-  glossed = null;
-  gloss.replaceChildren();
+/** @param use the address of an article and the place in it, whose sentence a card would have */
+function drawGloss(gloss, use, isTapped) {
+  const hasRank = gloss.key && gloss.kind !== "phrase";
+  const marks = written || !gloss.key ? [] : [canBeKnown(gloss) ? markButton("I know this", "known", gloss.key, true) : "", markButton("Make a card", "picked", gloss.key, use)];
+  return element("section", { className: isTapped ? "tapped" : "" },
+    element("p", {}, drawHeadword(gloss), " ", element("span", { className: "faint" }, hasRank ? `${gloss.kind} · ${describeRank(gloss)}` : gloss.kind)),
+    marks.length ? element("p", { className: "marks" }, ...marks) : "",
+    gloss.senses.length ? element("ol", {}, ...gloss.senses.map(sense => element("li", {}, sense))) : gloss.key ? element("p", {}, "The glossary has no meaning for it.") : "",
+    gloss.more.length ? element("p", { className: "faint" }, "Also: " + gloss.more.join(" · ")) : "");
 }
 
-function showGloss(node) {
-  hideGloss();
-  glossed = node;
-  node.classList.add("open");
-  const word = words[node.dataset.number];
-  gloss.append(
-    describeWord(word),
-    word.senses.length ? senseList(word.senses, 1) : element("p", {}, "The glossary has no meaning for it."),
-    word.more.length ? element("p", { className: "faint" }, "Also: " + word.more.join(" · ")) : "",
-    element("p", { className: "faint" }, `${word.pos} · ${describeRank(word)} · ${counted(word.times, "time")} in ${articles.length > 1 ? "these articles" : "this text"}`));
-  placeGloss();
+/** The phrase comes first, then the tapped word, the phrase's other words, and the endings that follow. */
+function explainWord(word, address) {
+  const others = word.phrase?.words.filter(part => part !== word && part.glosses.some(gloss => gloss.key)) ?? [];
+  for (let ending = (word.phrase?.words.at(-1) ?? word).next; ending?.glosses[0].kind === "ending"; ending = ending.next) others.push(ending);
+  return [
+    word.phrase ? drawGloss(word.phrase.gloss, { address, place: word.phrase.begin }, false) : "",
+    ...[word, ...others].flatMap(part => part.glosses.map(gloss => drawGloss(gloss, { address, place: part.begin }, part === word))),
+  ];
 }
 
-/** Puts the box under its word, or over it where the screen ends first. */
-function placeGloss() {
-  const word = glossed.getBoundingClientRect();
+function hideBox() {
+  if (box.contains(document.activeElement)) opener?.focus({ preventScroll: true });
+  for (const node of document.querySelectorAll(".open")) node.classList.remove("open");
+  opener = null;
+  box.replaceChildren();
+}
+
+/** @param lit the nodes that the box speaks of */
+function showBox(node, content, lit = [node]) {
+  hideBox();
+  opener = node;
+  for (const part of lit) part.classList.add("open");
+  box.append(...content);
+  box.scrollTop = 0;
+  placeBox();
+}
+
+/** Puts the box under its word, or over it where there is more room, and keeps it on the screen. */
+function placeBox() {
+  const word = opener.getBoundingClientRect();
   const margin = 8;
-  const left = Math.max(margin, Math.min(word.left, document.documentElement.clientWidth - gloss.offsetWidth - margin));
-  const above = word.top - gloss.offsetHeight - 2 * margin;
-  const fitsBelow = word.bottom + gloss.offsetHeight + margin < innerHeight;
-  gloss.style.left = `${left}px`;
-  gloss.style.top = `${scrollY + (fitsBelow || above < 0 ? word.bottom + margin : above)}px`;
-}
-
-function toggleGloss(node) {
-  if (node === glossed) hideGloss();
-  else showGloss(node);
+  const below = innerHeight - word.bottom - 2 * margin;
+  const above = word.top - Math.max(0, byId("bar").getBoundingClientRect().bottom) - 3 * margin;
+  box.style.maxHeight = "none";
+  const isBelow = box.offsetHeight <= below || below >= above;
+  box.style.maxHeight = `${isBelow ? below : above}px`;
+  box.style.left = `${Math.max(margin, Math.min(word.left, document.documentElement.clientWidth - box.offsetWidth - margin))}px`;
+  box.style.top = `${scrollY + (isBelow ? word.bottom + margin : word.top - box.offsetHeight - 2 * margin)}px`;
 }
 
 document.addEventListener("click", event => {
-  const word = event.target.closest(".word");
-  if (word) toggleGloss(word);
-  else if (!gloss.contains(event.target)) hideGloss();
+  if (event.target.isConnected && !event.target.closest("#gloss, .open")) hideBox();
 });
 
 document.addEventListener("keydown", event => {
-  if (event.key === "Escape") hideGloss();
-  const word = event.target.closest("#article .word, #headline");
-  if (!word || event.altKey || event.ctrlKey || event.metaKey) return;
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (step) {
-    const all = [...document.querySelectorAll("#article .word")];
-    all[all.indexOf(word) + step]?.focus();
-  } else if (word.matches(".word") && (event.key === "Enter" || event.key === " ")) {
-    toggleGloss(word);
-  } else {
-    return;
-  }
+  if (!opener || event.altKey || event.ctrlKey || event.metaKey) return;
+  const kind = { k: "known", c: "picked" }[event.key.toLowerCase()];
+  if (kind) box.querySelector(`.tapped .${kind}`)?.click();
+  else if (event.key === "Escape") hideBox();
+  else if (event.key === "ArrowDown" && !box.contains(event.target)) (box.querySelector("button, a") ?? box).focus();
+  else return;
   event.preventDefault();
+  event.stopImmediatePropagation();
 });
 
-// An open box follows the keyboard from word to word.
-document.addEventListener("focusin", event => {
-  if (!glossed || !event.target.matches(":focus-visible")) return;
-  if (event.target.matches(".word")) showGloss(event.target);
-  else hideGloss();
+addEventListener("state", () => {
+  for (const button of document.querySelectorAll("button[data-kind]")) button.ariaPressed = String(Boolean(state[button.dataset.kind][button.dataset.key]));
 });
-
-addEventListener("resize", () => glossed && placeGloss());
+addEventListener("resize", () => opener && placeBox());
