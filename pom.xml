@@ -208,6 +208,7 @@
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
               <XDG_DATA_HOME>${project.build.directory}/user-data-${surefire.forkNumber}</XDG_DATA_HOME>
+              <XDG_CACHE_HOME>${project.build.directory}/user-cache</XDG_CACHE_HOME>
               <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
               <AWS_ACCESS_KEY_ID>testing</AWS_ACCESS_KEY_ID>
               <AWS_SECRET_ACCESS_KEY>testing</AWS_SECRET_ACCESS_KEY>

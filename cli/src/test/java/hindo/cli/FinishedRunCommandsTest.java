@@ -47,14 +47,14 @@ class FinishedRunCommandsTest {
         assertThat(compared.out().replace(runs + "/", "")).startsWith("""
                 More frequent in sport (48 tokens) than in politics (48 tokens)
 
-                Word           Reading   Here      per M  There     per M  Likelihood  Log ratio
-                選手           せんしゅ    12  250,000.0      0       0.0       16.64       4.58
-                子ども (子供)  こども      10  208,333.3      2  41,666.7        5.82       2.32
+                Word           Reading   Here  Articles      per M  There     per M  Likelihood  Log ratio
+                選手           せんしゅ    12         1  250,000.0      0       0.0       16.64       4.58
+                子ども (子供)  こども      10         1  208,333.3      2  41,666.7        5.82       2.32
 
                 More frequent in politics (48 tokens) than in sport (48 tokens)
 
-                Word  Reading  Here      per M  There  per M  Likelihood  Log ratio
-                政府  せいふ     21  437,500.0      0    0.0       29.11       5.39
+                Word  Reading  Here  Articles      per M  There  per M  Likelihood  Log ratio
+                政府  せいふ     21         1  437,500.0      0    0.0       29.11       5.39
                 """);
         assertThat(compared.exit()).isZero();
     }
@@ -64,11 +64,26 @@ class FinishedRunCommandsTest {
         String tsv = Hindo.run("compare", sport, politics, "--tsv").out();
 
         assertThat(tsv.replace(runs + "/", "").replace('\t', '|')).isEqualTo("""
-                run|word|reading|pos|log_likelihood|log_ratio|word_1|rank_1|count_1|per_million_1|word_2|rank_2|count_2|per_million_2
-                sport|選手|せんしゅ|noun|16.64|4.58|選手|1|12|250000.00|||0|0.00
-                sport|子ども|こども|noun|5.82|2.32|子ども|2|10|208333.33|子供|2|2|41666.67
-                politics|政府|せいふ|noun|29.11|-5.39|||0|0.00|政府|1|21|437500.00
+                run|word|reading|pos|log_likelihood|log_ratio|word_1|rank_1|count_1|per_million_1|word_2|rank_2|count_2|per_million_2|articles_1|articles_2
+                sport|選手|せんしゅ|noun|16.64|4.58|選手|1|12|250000.00|||0|0.00|1|0
+                sport|子ども|こども|noun|5.82|2.32|子ども|2|10|208333.33|子供|2|2|41666.67|1|1
+                politics|政府|せいふ|noun|29.11|-5.39|||0|0.00|政府|1|21|437500.00|0|1
                 """);
+    }
+
+    @Test
+    void aKeywordStandsInMoreThanOneArticleUnlessOneIsAllowed() throws IOException {
+        Path rows = Files.writeString(
+                scratch.resolve("rows.jsonl"), """
+                {"text": "%s"}
+                {"text": "%s"}
+                """.formatted("選手だ。".repeat(12) + "試合だ。".repeat(6), "試合をした。".repeat(6)));
+        Path two = scratch.resolve("two");
+        Hindo.run("count", rows, "--out", two);
+
+        assertThat(Hindo.run("compare", two, politics).out()).contains("試合").doesNotContain("選手");
+        assertThat(Hindo.run("compare", two, politics, "--min-articles", 1).out())
+                .contains("試合", "選手");
     }
 
     @Test

@@ -67,7 +67,7 @@ class FormatOneTest {
         Hindo.run("count", text, "--out", now);
 
         assertThat(Hindo.run("compare", run, run).exit()).isZero();
-        assertThat(Hindo.run("compare", run, now).err()).contains("word rule version 1 against 2", "--allow-mismatch");
+        assertThat(Hindo.run("compare", run, now).err()).contains("word rule version 1 against 3", "--allow-mismatch");
         assertThat(Hindo.run("compare", run, now, "--allow-mismatch").exit()).isZero();
     }
 

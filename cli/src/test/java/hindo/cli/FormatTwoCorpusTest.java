@@ -69,7 +69,8 @@ class FormatTwoCorpusTest {
     void comparesWithANewCountOfItsTextAndFindsNoKeyword() {
         Path now = count("now", released.resolveSibling("format-2.jsonl"));
 
-        Hindo compare = Hindo.run("compare", run, now, "--tsv", "--min-likelihood", 0.01);
+        Hindo compare = Hindo.run(
+                "compare", run, now, "--tsv", "--min-likelihood", 0.01, "--min-articles", 1, "--allow-mismatch");
 
         assertThat(compare.exit()).as(compare.err()).isZero();
         assertThat(compare.out().lines()).singleElement().asString().startsWith("run\t");

@@ -2,7 +2,13 @@ package hindo.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hindo.study.UserFolders;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -28,7 +34,7 @@ class ReadTest {
         Hindo.run("count", corpus, "--out", folder.resolve("list"));
         Files.writeString(folder.resolve("text.txt"), "地震で猫が庭を歩いた。");
         Files.writeString(folder.resolve("known.txt"), "地震\n");
-        Files.writeString(folder.resolve("edict"), "庭 [にわ] /(n) garden/(P)/\n");
+        Files.writeString(folder.resolve("edict"), "庭 [にわ] /(n) garden/(P)/\n地震 [じしん] /(n) earthquake/(P)/\n");
     }
 
     @Test
@@ -59,8 +65,14 @@ class ReadTest {
     @Test
     void theDeckTeachesNoWordByAnIdiomOrASexualSentence(@TempDir Path own) throws Exception {
         Path text = Files.writeString(own.resolve("text.txt"), "二人は肉体関係を持った。兄は仕事で手を抜いた。");
-        Path edict = Files.writeString(
-                own.resolve("edict"), "手を抜く [てをぬく] /(exp) to cut corners/\n肉体関係 [にくたいかんけい] /(n) sexual relations/\n");
+        Path edict = Files.writeString(own.resolve("edict"), """
+                手を抜く [てをぬく] /(exp) to cut corners/
+                肉体関係 [にくたいかんけい] /(n) sexual relations/
+                関係 [かんけい] /(n) relation/
+                手 [て] /(n) hand/
+                抜く [ぬく] /(v5k) to pull out/
+                仕事 [しごと] /(n) work/
+                """);
         Path deck = own.resolve("deck.apkg");
         Hindo.run(
                 "read",
@@ -84,6 +96,57 @@ class ReadTest {
                 .containsEntry("手", "")
                 .containsEntry("抜く", "")
                 .containsEntry("仕事", "兄は<b>仕事</b>で手を抜いた。");
+    }
+
+    @Test
+    void aKillLosesNoMarkAndOtherCommandsKnowIt(@TempDir Path own) throws Exception {
+        Path browser = Files.writeString(
+                own.resolve("browser"), "#!/bin/sh\necho \"$1\" > \"$0.new\" && mv \"$0.new\" \"$0.url\"\n");
+        assertThat(browser.toFile().setExecutable(true)).isTrue();
+        ProcessBuilder command = Hindo.process(
+                own.resolve("log"),
+                List.of(),
+                "read",
+                folder.resolve("text.txt"),
+                "--list",
+                folder.resolve("list"),
+                "--glossary",
+                folder.resolve("edict"));
+        command.environment().put("BROWSER", browser.toString());
+        Process server = command.start();
+        try {
+            String address = server.inputReader().readLine();
+            assertThat(address).matches("http://127\\.0\\.0\\.1:\\d+/[0-9a-f]{32}/");
+            while (server.isAlive() && !Files.exists(own.resolve("browser.url"))) {
+                Thread.sleep(20);
+            }
+            HttpClient http = HttpClient.newBuilder()
+                    .followRedirects(HttpClient.Redirect.NORMAL)
+                    .build();
+            URI opened = URI.create(Files.readString(own.resolve("browser.url")).strip());
+            assertThat(http.send(HttpRequest.newBuilder(opened).build(), BodyHandlers.discarding())
+                            .uri())
+                    .hasToString(address);
+            http.send(
+                    HttpRequest.newBuilder(URI.create(address + "mark"))
+                            .POST(BodyPublishers.ofString(
+                                    "{\"kind\": \"known\", \"key\": \"地震\\tじしん\", \"value\": true}"))
+                            .build(),
+                    BodyHandlers.discarding());
+        } finally {
+            server.destroyForcibly().waitFor();
+        }
+
+        assertThat(read("--known", "reader").err()).contains("you have 100%");
+        assertThat(Hindo.run("coverage", folder.resolve("list"), folder.resolve("text.txt"), "--known", "reader")
+                        .err())
+                .contains("Known words: 1 read");
+        Files.delete(UserFolders.ofThisUser().data().resolve("reading.sqlite"));
+    }
+
+    @Test
+    void theServersOptionsAreRefusedWithOut() {
+        assertThat(read("--phone").err()).contains("drop --out");
     }
 
     private static Hindo read(Object... options) {

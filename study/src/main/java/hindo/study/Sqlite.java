@@ -7,7 +7,10 @@ import java.sql.SQLException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteJDBCLoader;
 
-/** Opens the databases of Anki and the record of reading. SQLite's driver first unpacks its library into the temporary folder. */
+/**
+ * Opens the databases of Anki and the record of reading. SQLite's driver first unpacks its library into the temporary
+ * folder.
+ */
 public final class Sqlite {
     private Sqlite() {}
 

@@ -1,32 +1,31 @@
 package hindo.cli.study;
 
+import hindo.cli.options.FetchOptions;
 import hindo.cli.options.Numbers;
+import hindo.cli.terminal.CommandProgress;
 import hindo.core.UnusableInputException;
 import hindo.core.input.Plan;
+import hindo.run.folder.RunFolder;
 import hindo.study.ExportTarget;
+import hindo.study.StudyRun;
 import hindo.study.UserFolders;
 import hindo.study.anki.AnkiPackage;
+import hindo.study.anki.DeckName;
 import hindo.study.known.KnownWords;
 import hindo.study.reading.Reading;
+import hindo.study.reading.ReadingExport;
 import hindo.study.record.ReadingRecord;
 import java.io.File;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.apache.commons.io.function.IOSupplier;
-
-import hindo.cli.options.FetchOptions;
-import hindo.cli.terminal.CommandProgress;
-import hindo.run.folder.RunFolder;
-import hindo.study.StudyRun;
-import hindo.study.anki.DeckName;
-import hindo.study.reading.ReadingExport;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,7 +40,8 @@ import picocli.CommandLine.Spec;
         name = "read",
         sortOptions = false,
         abbreviateSynopsis = true,
-        description = "Opens a page on which to read articles, easiest first, with every word explained. It remembers what you know and have read.",
+        description =
+                "Opens a page on which to read articles, easiest first, with every word explained. It remembers what you know and have read.",
         footer = {
             "",
             "Examples:",
@@ -65,7 +65,8 @@ public final class ReadCommand implements Callable<Integer> {
     @Option(
             names = "--level",
             paramLabel = "N",
-            description = "You have the first N words of the list. Default: 2000, or none with a --known other than reader.")
+            description =
+                    "You have the first N words of the list. Default: 2000, or none with a --known other than reader.")
     @Nullable
     Integer level;
 
@@ -77,14 +78,24 @@ public final class ReadCommand implements Callable<Integer> {
             description = "The run that gives the ranks. Default: open-news.")
     Path list;
 
-    @Option(names = "--deck", paramLabel = "FILE", description = "Also write the most useful unknown words as an Anki package.")
+    @Option(
+            names = "--deck",
+            paramLabel = "FILE",
+            description = "Also write the most useful unknown words as an Anki package.")
     @Nullable
     Path deck;
 
-    @Option(names = "--cards", paramLabel = "N", converter = Numbers.Positive.class, description = "How many words that deck has. Default: 20.")
+    @Option(
+            names = "--cards",
+            paramLabel = "N",
+            converter = Numbers.Positive.class,
+            description = "How many words that deck has. Default: 20.")
     int cards = 20;
 
-    @Option(names = "--deck-name", paramLabel = "NAME", description = "The name of that deck, and of the picked words' one. Default: Hindo reading.")
+    @Option(
+            names = "--deck-name",
+            paramLabel = "NAME",
+            description = "The name of that deck, and of the picked words' one. Default: Hindo reading.")
     String deckName = "Hindo reading";
 
     @Option(
@@ -112,7 +123,12 @@ public final class ReadCommand implements Callable<Integer> {
                 StudyRun run = study.open(list, progress)) {
             String textField = run.readSettings(List.of()).textField();
             Plan input = fetching.plan(inputs, textField);
-            List<Path> files = Stream.of(input.localFiles(), study.known, Stream.ofNullable(glossary).toList()).flatMap(List::stream).toList();
+            List<Path> files = Stream.of(
+                            input.localFiles(),
+                            study.known,
+                            Stream.ofNullable(glossary).toList())
+                    .flatMap(List::stream)
+                    .toList();
             Path page = out == null ? null : ReadingExport.checkPage(out, files);
             Path deckFile = deck == null ? null : ExportTarget.check(deck, AnkiPackage::isExport, files);
             if (page != null && page.equals(deckFile)) {
@@ -123,7 +139,8 @@ public final class ReadCommand implements Callable<Integer> {
                     write(new ReadingExport(reading, Set.of()), page, deckFile, err);
                 } else {
                     // A fetch may add to local files. Standard input cannot be read twice.
-                    boolean mayGrow = inputs.stream().allMatch(name -> new File(name).isDirectory() || new File(name).isFile());
+                    boolean mayGrow =
+                            inputs.stream().allMatch(name -> new File(name).isDirectory() || new File(name).isFile());
                     serve(reading, () -> mayGrow ? fetching.plan(inputs, textField) : input, deckFile, err);
                 }
             }
@@ -132,13 +149,16 @@ public final class ReadCommand implements Callable<Integer> {
     }
 
     private Reading.Options options() {
-        List<Path> files = study.known.stream().filter(file -> !KnownWords.isReader(file)).toList();
+        List<Path> files =
+                study.known.stream().filter(file -> !KnownWords.isReader(file)).toList();
         int first = Objects.requireNonNullElse(level, files.isEmpty() ? USUAL_LEVEL : 0);
         if (first < 0) {
             throw new ParameterException(spec.commandLine(), "--level takes a number of words, 0 or more");
         }
         if (out != null && served.isAskedFor()) {
-            throw new ParameterException(spec.commandLine(), "--phone, --no-browser and --new-address are for the served page, so drop --out");
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--phone, --no-browser and --new-address are for the served page, so drop --out");
         }
         // The served page follows the record as it changes, so that a mark can be undone.
         return new Reading.Options(out == null ? files : study.known, first, glossary, DeckName.of(deckName));
@@ -146,7 +166,12 @@ public final class ReadCommand implements Callable<Integer> {
 
     private void write(ReadingExport export, Path page, @Nullable Path deckFile, PrintWriter err) throws IOException {
         export.writePage(page);
-        err.printf(Locale.ROOT, "Articles       %,d%s; you have %d%% of the words of the easiest%n", export.articles(), export.isWhole() ? "" : " (the newest that fit on a page)", export.easiestPercent());
+        err.printf(
+                Locale.ROOT,
+                "Articles       %,d%s; you have %d%% of the words of the easiest%n",
+                export.articles(),
+                export.isWhole() ? "" : " (the newest that fit on a page)",
+                export.easiestPercent());
         err.printf(Locale.ROOT, "Unknown words  %,d%n", export.unknownWords());
         err.println("Page           " + out);
         if (deckFile != null) {
@@ -156,10 +181,14 @@ public final class ReadCommand implements Callable<Integer> {
 
     private void writeDeck(ReadingExport export, Path file, PrintWriter err) throws IOException {
         int written = export.writeDeck(file, cards);
-        err.println("Deck           " + (written > 0 ? deck + ", " + written + (written == 1 ? " card" : " cards") : "none, since you have every word that has a meaning"));
+        err.println("Deck           "
+                + (written > 0
+                        ? deck + ", " + written + (written == 1 ? " card" : " cards")
+                        : "none, since you have every word that has a meaning"));
     }
 
-    private void serve(Reading reading, IOSupplier<Plan> input, @Nullable Path deckFile, PrintWriter err) throws IOException {
+    private void serve(Reading reading, IOSupplier<Plan> input, @Nullable Path deckFile, PrintWriter err)
+            throws IOException {
         try (ReadingRecord record = ReadingRecord.open(UserFolders.ofThisUser().data())) {
             if (deckFile != null) {
                 writeDeck(new ReadingExport(reading, record.known()), deckFile, err);

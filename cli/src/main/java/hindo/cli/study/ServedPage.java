@@ -30,14 +30,17 @@ final class ServedPage {
     @Option(names = "--no-browser", description = "Only print the address.")
     boolean noBrowser;
 
-    @Option(names = "--new-address", description = "Change the secret in the address, which shuts out all who have the old one.")
+    @Option(
+            names = "--new-address",
+            description = "Change the secret in the address, which shuts out all who have the old one.")
     boolean newAddress;
 
     boolean isAskedFor() {
         return phone || noBrowser || newAddress;
     }
 
-    void serve(Reading reading, ReadingRecord record, IOSupplier<Plan> input, PrintWriter out, PrintWriter err) throws IOException {
+    void serve(Reading reading, ReadingRecord record, IOSupplier<Plan> input, PrintWriter out, PrintWriter err)
+            throws IOException {
         BooleanSupplier interrupted = Interrupts.watch();
         if (newAddress) {
             ReadingServer.renewSecret(record);
@@ -48,7 +51,10 @@ final class ServedPage {
             if (phone) {
                 List<String> hosts = localAddresses();
                 hosts.forEach(host -> out.println(server.address(host)));
-                err.println(hosts.isEmpty() ? "This machine is on no local network." : "A phone on the same network can open the page. The connection is not encrypted.");
+                err.println(
+                        hosts.isEmpty()
+                                ? "This machine is on no local network."
+                                : "A phone on the same network can open the page. The connection is not encrypted.");
             }
             err.println("The page is at this address until you press Ctrl-C. All that you mark is saved at once.");
             if (!noBrowser) {
@@ -63,7 +69,9 @@ final class ServedPage {
     private static List<String> localAddresses() throws IOException {
         return NetworkInterface.networkInterfaces()
                 .flatMap(NetworkInterface::inetAddresses)
-                .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress() && !address.isLinkLocalAddress())
+                .filter(address -> address instanceof Inet4Address
+                        && !address.isLoopbackAddress()
+                        && !address.isLinkLocalAddress())
                 .map(InetAddress::getHostAddress)
                 .toList();
     }
@@ -75,10 +83,15 @@ final class ServedPage {
         List<String> command = new ArrayList<>(
                 !named.isBlank()
                         ? List.of(named)
-                        : system.startsWith("Windows") ? List.of("rundll32", "url.dll,FileProtocolHandler") : List.of(system.startsWith("Mac") ? "open" : "xdg-open"));
+                        : system.startsWith("Windows")
+                                ? List.of("rundll32", "url.dll,FileProtocolHandler")
+                                : List.of(system.startsWith("Mac") ? "open" : "xdg-open"));
         command.add(address);
         try {
-            new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+            new ProcessBuilder(command)
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
         } catch (IOException noBrowser) {
             err.println("No browser could be opened, so open the address yourself.");
         }

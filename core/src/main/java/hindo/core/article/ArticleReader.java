@@ -1,8 +1,5 @@
 package hindo.core.article;
 
-import java.util.function.Supplier;
-import hindo.core.read.Marks;
-
 import hindo.core.Limits;
 import hindo.core.article.ReadResult.NoArticle;
 import hindo.core.article.ReadResult.Text;
@@ -18,11 +15,13 @@ import hindo.core.read.Item.JsonRecord;
 import hindo.core.read.Item.Prose;
 import hindo.core.read.Item.Skipped;
 import hindo.core.read.Item.WebPage;
+import hindo.core.read.Marks;
 import hindo.core.read.SkipReason;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Reads the Japanese article in an item. Safe to share between threads. */
 public final class ArticleReader {
@@ -36,7 +35,8 @@ public final class ArticleReader {
     public ArticleReader(ReadSettings settings) {
         this(
                 settings,
-                settings.selector().isEmpty() ? Extractor.automatic() : Extractor.selecting(settings.selector()), false);
+                settings.selector().isEmpty() ? Extractor.automatic() : Extractor.selecting(settings.selector()),
+                false);
     }
 
     private ArticleReader(ReadSettings settings, Extractor extractor, boolean marks) {
@@ -88,7 +88,9 @@ public final class ArticleReader {
             return marked(finish(item, draft, inputName), prose.marked());
         }
         WebPage page = (WebPage) item;
-        return page.url().isEmpty() || settings.wantsSiteOf(page.url()) ? marked(readPage(page, inputName), () -> Marks.ofPage(Decoding.text(page.bytes()))) : otherSite(item);
+        return page.url().isEmpty() || settings.wantsSiteOf(page.url())
+                ? marked(readPage(page, inputName), () -> Marks.ofPage(Decoding.text(page.bytes())))
+                : otherSite(item);
     }
 
     private ReadResult marked(ReadResult result, Supplier<String> source) {

@@ -13,9 +13,18 @@ public sealed interface ReadResult {
      * @param dialogue whether it is a book or subtitles, where a short sentence that comes again is not boilerplate
      * @param marked its source with {@link hindo.core.read.Marks}, if that was asked for and it has any
      */
-    record Text(String headline, String body, String url, String site, String month, String warning, boolean dialogue, String marked)
+    record Text(
+            String headline,
+            String body,
+            String url,
+            String site,
+            String month,
+            String warning,
+            boolean dialogue,
+            String marked)
             implements ReadResult {
-        public Text(String headline, String body, String url, String site, String month, String warning, boolean dialogue) {
+        public Text(
+                String headline, String body, String url, String site, String month, String warning, boolean dialogue) {
             this(headline, body, url, site, month, warning, dialogue, "");
         }
 

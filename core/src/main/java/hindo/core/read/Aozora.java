@@ -69,7 +69,11 @@ final class Aozora extends TextFormat {
         }
         Element body = Jsoup.parse(content.substring(content.indexOf(XHTML_BODY)), Parser.xmlParser())
                 .child(0);
-        return new Prose("", withoutNotes(WholeText.of(body)), true, () -> title(Jsoup.parse(content).select(".title").text()) + withoutNotes(WholeText.marked(body)));
+        return new Prose(
+                "",
+                withoutNotes(WholeText.of(body)),
+                true,
+                () -> title(Jsoup.parse(content).select(".title").text()) + withoutNotes(WholeText.marked(body)));
     }
 
     static String text(String file) {
@@ -86,13 +90,16 @@ final class Aozora extends TextFormat {
     }
 
     private static boolean isWhole(String file) {
-        return file.contains("記号について】") || (OWN_MARK.matcher(file).find() && COLOPHON.matcher(file).find());
+        return file.contains("記号について】")
+                || (OWN_MARK.matcher(file).find() && COLOPHON.matcher(file).find());
     }
 
     /** A reading with no {@link Marks#BASE} stands over the run of kanji before it. */
     private static String marked(String file) {
         String reading = "$1" + Marks.READING + "$2" + Marks.END;
-        String ruby = UNMARKED_RUBY.matcher(MARKED_RUBY.matcher(file).replaceAll(Marks.BASE + reading)).replaceAll(reading);
+        String ruby = UNMARKED_RUBY
+                .matcher(MARKED_RUBY.matcher(file).replaceAll(Marks.BASE + reading))
+                .replaceAll(reading);
         return (isWhole(file) ? title(file.strip().lines().findFirst().orElse("")) : "")
                 + withoutNotes(HEADING_NOTE.matcher(ruby).replaceAll(Marks.HEADING + "$0"));
     }

@@ -88,7 +88,10 @@ final class Epub extends Format {
         contents.select("*|reference[type=text]")
                 .forEach(start -> passed.remove(path(packagePath, start.attr("href"))));
         StringBuilder text = new StringBuilder();
-        StringBuilder marked = new StringBuilder(Aozora.title(contents.select("*|title").stream().map(Element::text).findFirst().orElse("")));
+        StringBuilder marked = new StringBuilder(Aozora.title(contents.select("*|title").stream()
+                .map(Element::text)
+                .findFirst()
+                .orElse("")));
         for (Element reference : contents.select("*|itemref:not([linear=no])")) {
             String page = pages.get(reference.attr("idref"));
             if (page != null

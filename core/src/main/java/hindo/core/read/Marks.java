@@ -3,8 +3,8 @@ package hindo.core.read;
 import org.jsoup.Jsoup;
 
 /**
- * The characters that show a text's ruby, headings and title in its <em>marked</em> form. Only the reading page asks for
- * that form. Without these characters and the readings, its lines are those that are counted.
+ * The characters that show a text's ruby, headings and title in its <em>marked</em> form. Only the reading page asks
+ * for that form. Without these characters and the readings, its lines are those that are counted.
  */
 public final class Marks {
     /** Begins what a reading stands over. These three are Unicode's own for ruby. */

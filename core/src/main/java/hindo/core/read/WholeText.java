@@ -57,6 +57,7 @@ final class WholeText implements NodeFilter {
                 text.append(keepsBreaks || words.parentNameIs("pre") ? source : source.replace('\n', '\r'));
             }
         } else if (node instanceof Element element) {
+            tail(node, depth);
             text.append(marks ? marksOf(element) : "");
             if (UNREAD.contains(element.normalName())) {
                 return FilterResult.SKIP_ENTIRELY;
@@ -65,7 +66,7 @@ final class WholeText implements NodeFilter {
                 text.append(Gaiji.ofImage(element));
             }
         }
-        return tail(node, depth);
+        return FilterResult.CONTINUE;
     }
 
     /** One element of ruby may hold several readings, each after its own base. */
@@ -73,7 +74,7 @@ final class WholeText implements NodeFilter {
         return switch (element.normalName()) {
             case "ruby" -> "" + Marks.BASE;
             case "rt" -> Marks.READING + element.text() + Marks.END + Marks.BASE;
-            case "h1", "h2", "h3" -> "\n" + Marks.HEADING;
+            case "h1", "h2", "h3" -> "" + Marks.HEADING;
             default -> "";
         };
     }

@@ -1,10 +1,9 @@
 package hindo.run.folder;
 
-import hindo.core.words.WordForm;
-
 import hindo.core.words.Headwords;
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.WordClass;
+import hindo.core.words.WordForm;
 import hindo.core.words.WordForm.Identity;
 import java.math.BigDecimal;
 import java.util.List;
@@ -102,12 +101,38 @@ public record WordRow(
 
     /** The row of a word that no list has. Its rank is below 1. */
     public static WordRow unlisted(WordForm form, int rank) {
-        return new WordRow(rank, form.spelling(), form.reading(), form.pos(), form.wordClass(), 0, BigDecimal.ZERO, 0, 0, null, rank, List.of(new Spelling(form.spelling(), 1)), form.identity());
+        return new WordRow(
+                rank,
+                form.spelling(),
+                form.reading(),
+                form.pos(),
+                form.wordClass(),
+                0,
+                BigDecimal.ZERO,
+                0,
+                0,
+                null,
+                rank,
+                List.of(new Spelling(form.spelling(), 1)),
+                form.identity());
     }
 
     /** The same word under another of its spellings. */
     public WordRow spelledAs(String spelling) {
-        return new WordRow(rank, spelling, Headwords.shownReading(spelling, identity), pos, wordClass, count, perMillion, documents, sites, dispersion, studyRank, spellings, identity);
+        return new WordRow(
+                rank,
+                spelling,
+                Headwords.shownReading(spelling, identity),
+                pos,
+                wordClass,
+                count,
+                perMillion,
+                documents,
+                sites,
+                dispersion,
+                studyRank,
+                spellings,
+                identity);
     }
 
     public WordRow withIdentity(Identity newIdentity) {

@@ -1,21 +1,20 @@
 package hindo.study.anki;
 
-import java.util.Optional;
-import java.util.stream.IntStream;
-import hindo.study.glossary.Meaning;
-import hindo.study.examples.Example;
-
 import hindo.run.folder.WordRow;
 import hindo.study.NoteKey;
 import hindo.study.WordIndex;
+import hindo.study.examples.Example;
 import hindo.study.examples.ExampleChoice.Choice;
 import hindo.study.glossary.Glossary;
+import hindo.study.glossary.Meaning;
 import hindo.study.glossary.Meanings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Notes in the order in which they are studied. */
 public record Deck(DeckName name, List<Note> notes, Glossary glossary) {
@@ -24,7 +23,16 @@ public record Deck(DeckName name, List<Note> notes, Glossary glossary) {
     public static Deck of(
             DeckName name, List<WordRow> words, List<Choice> choices, Glossary glossary, WordIndex index) {
         Meanings meanings = new Meanings(glossary);
-        return of(name, IntStream.range(0, words.size()).mapToObj(i -> new Card(words.get(i), meanings.of(words.get(i), choices.get(i).evidence()), choices.get(i).example())).toList(), glossary, index);
+        return of(
+                name,
+                IntStream.range(0, words.size())
+                        .mapToObj(i -> new Card(
+                                words.get(i),
+                                meanings.of(words.get(i), choices.get(i).evidence()),
+                                choices.get(i).example()))
+                        .toList(),
+                glossary,
+                index);
     }
 
     public static Deck of(DeckName name, List<Card> cards, Glossary glossary, WordIndex index) {

@@ -85,7 +85,8 @@ public record Note(WordRow row, String word, Meaning meaning, Optional<Example> 
             html += " <div class=\"phrase\">" + Html.escape(meaning.phrase()) + "</div>";
         }
         if (!meaning.others().isEmpty()) {
-            html += " <small>" + list(meaning.others(), meaning.likeliest().size() + 1).strip() + "</small>";
+            html += " <small>"
+                    + list(meaning.others(), meaning.likeliest().size() + 1).strip() + "</small>";
         }
         return html;
     }

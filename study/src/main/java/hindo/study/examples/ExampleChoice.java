@@ -11,8 +11,6 @@ import hindo.study.examples.Example.Origin;
 import hindo.study.examples.Shortlist.Candidate;
 import hindo.study.glossary.Evidence;
 import hindo.study.glossary.Glossary;
-import hindo.study.glossary.Phrase;
-import hindo.study.glossary.Usage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

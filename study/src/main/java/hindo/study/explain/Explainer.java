@@ -21,9 +21,11 @@ import hindo.study.glossary.Meanings;
 import hindo.study.glossary.PhraseMatcher;
 import hindo.study.glossary.Usage;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -31,6 +33,7 @@ import java.util.stream.Collectors;
 /** Explains every token of a sentence as it is used there. It is for one thread. */
 public final class Explainer {
     private static final String NAME = "the name of a person, company, product or work";
+    private static final String PLACE = "the name of a place, or of a person or team called after one";
 
     private final WordIndex list;
     private final Glossary glossary;
@@ -56,8 +59,14 @@ public final class Explainer {
         for (PhraseMatcher.Placed phrase : phrases.find(sentence)) {
             Entry entry = phrase.entry();
             String reading = Script.toHiragana(entry.reading());
-            WordRow row = WordRow.unlisted(new WordForm(entry.spelling(), reading, WordClass.WORD, PartOfSpeech.EXPRESSION, phrase.text()), 0);
-            explained.phrases().add(new Span(phrase.begin(), phrase.end(), Gloss.of(row, phrase.text(), entry.reading(), "phrase", Meanings.of(entry))));
+            WordRow row = WordRow.unlisted(
+                    new WordForm(entry.spelling(), reading, WordClass.WORD, PartOfSpeech.EXPRESSION, phrase.text()), 0);
+            explained
+                    .phrases()
+                    .add(new Span(
+                            phrase.begin(),
+                            phrase.end(),
+                            Gloss.of(row, phrase.text(), entry.reading(), "phrase", Meanings.of(entry))));
             addCompoundRuby(sentence, phrase, explained.ruby());
         }
         for (int i = 0; i < sentence.tokens().size(); i++) {
@@ -65,19 +74,29 @@ public final class Explainer {
         }
         List<Ruby> placed = new ArrayList<>(explained.ruby());
         placed.addAll(explained.neededRuby());
-        furigana.of(sentence.text(), sentence.tokens()).stream().filter(ruby -> placed.stream().noneMatch(ruby::overlaps)).forEach(explained.ruby()::add);
+        furigana.of(sentence.text(), sentence.tokens()).stream()
+                .filter(ruby -> placed.stream().noneMatch(ruby::overlaps))
+                .forEach(explained.ruby()::add);
         explained.ruby().removeIf(ruby -> explained.neededRuby().stream().anyMatch(ruby::overlaps));
-        List.of(explained.ruby(), explained.neededRuby()).forEach(some -> some.removeIf(ruby -> ownRuby.stream().anyMatch(ruby::overlaps)));
+        List.of(explained.ruby(), explained.neededRuby())
+                .forEach(some -> some.removeIf(ruby -> ownRuby.stream().anyMatch(ruby::overlaps)));
         explained.neededRuby().addAll(ownRuby);
         return explained;
     }
 
     /** Where the glossary reads a compound otherwise than its words are read, the glossary is right: 株式会社. */
     private static void addCompoundRuby(Sentence sentence, PhraseMatcher.Placed phrase, List<Ruby> rubies) {
-        String sound = sentence.tokens().stream().filter(token -> token.begin() >= phrase.begin() && token.end() <= phrase.end()).map(Token::reading).collect(Collectors.joining());
+        String sound = sentence.tokens().stream()
+                .filter(token -> token.begin() >= phrase.begin() && token.end() <= phrase.end())
+                .map(Token::reading)
+                .collect(Collectors.joining());
         String reading = Script.toHiragana(phrase.entry().reading());
-        if (sentence.text().startsWith(phrase.text(), phrase.begin()) && phrase.text().length() == phrase.end() - phrase.begin() && !sound.equals(reading)) {
-            Ruby.align(phrase.text(), reading).orElse(List.of()).forEach(ruby -> rubies.add(ruby.movedBy(phrase.begin())));
+        if (sentence.text().startsWith(phrase.text(), phrase.begin())
+                && phrase.text().length() == phrase.end() - phrase.begin()
+                && !sound.equals(reading)) {
+            Ruby.align(phrase.text(), reading)
+                    .orElse(List.of())
+                    .forEach(ruby -> rubies.add(ruby.movedBy(phrase.begin())));
         }
     }
 
@@ -99,8 +118,14 @@ public final class Explainer {
             case NAME -> explainName(word, explained);
             case WORD, PLACE -> {
                 explained.words().add(span(word, word, studyWord(word, ownRuby)));
-                if (word.form().reading().matches("ひとり|ふたり|ついたち") && Character.isDigit(word.written().charAt(0))) {
-                    explained.neededRuby().add(new Ruby(word.token().begin(), word.token().end(), word.form().reading()));
+                if (word.form().reading().matches("ひとり|ふたり|ついたち")
+                        && Character.isDigit(word.written().charAt(0))) {
+                    explained
+                            .neededRuby()
+                            .add(new Ruby(
+                                    word.token().begin(),
+                                    word.token().end(),
+                                    word.form().reading()));
                 }
                 yield word.index();
             }
@@ -120,7 +145,8 @@ public final class Explainer {
     private Gloss studyWord(Occurrence word, List<Ruby> ownRuby) {
         WordForm form = word.form();
         String reading = ownRuby.stream()
-                .filter(ruby -> ruby.begin() == word.token().begin() && ruby.end() == word.token().end())
+                .filter(ruby -> ruby.begin() == word.token().begin()
+                        && ruby.end() == word.token().end())
                 .map(ruby -> Script.toHiragana(ruby.reading()))
                 .filter(own -> !word.conjugates() && !own.equals(form.reading()) && glossary.has(word.written(), own))
                 .findFirst()
@@ -130,7 +156,8 @@ public final class Explainer {
             if (reading.equals(form.reading())) {
                 return gloss(row, form.spelling(), reading, meanings.ofWordAlone(row, Evidence.of(word)));
             }
-            WordRow asRead = WordRow.unlisted(new WordForm(form.spelling(), reading, form.wordClass(), form.pos(), form.spelling()), 0);
+            WordRow asRead = WordRow.unlisted(
+                    new WordForm(form.spelling(), reading, form.wordClass(), form.pos(), form.spelling()), 0);
             return gloss(row, form.spelling(), reading, meanings.ofWordAlone(asRead, Evidence.NONE));
         });
     }
@@ -140,26 +167,53 @@ public final class Explainer {
     }
 
     private static Gloss gloss(WordRow row, String spelling, String reading, Meaning meaning) {
-        return Gloss.of(row, Headwords.bare(spelling), reading, row.wordClass() == WordClass.PLACE ? "place name" : meaning.pos().label(), meaning);
+        if (row.wordClass() != WordClass.PLACE) {
+            return Gloss.of(
+                    row, Headwords.bare(spelling), reading, meaning.pos().label(), meaning);
+        }
+        return new Gloss(
+                spelling,
+                reading,
+                "place name",
+                meaning.likeliest().isEmpty() ? List.of(PLACE) : meaning.likeliest(),
+                meaning.others(),
+                row);
     }
 
     /** A counter changes the sound of its number, so the two are tapped as one. */
     private int explainNumber(Occurrence number, Explained explained) {
         String value = number.form().lemma();
-        Optional<Occurrence> counter = number.next().filter(next -> next.form().wordClass() == WordClass.WORD && (next.form().pos() == PartOfSpeech.COUNTER || (next.isNominal() && next.written().length() == 1)));
+        Optional<Occurrence> counter = number.next()
+                .filter(next -> next.form().wordClass() == WordClass.WORD
+                        && (next.form().pos() == PartOfSpeech.COUNTER
+                                || (next.isNominal() && next.written().length() == 1)));
         Optional<String> alone = Numbers.read(value);
-        Optional<String> sound = counter.isEmpty() ? alone : Numbers.read(value, counter.get().form().spelling(), counter.get().form().reading());
+        Optional<String> sound = counter.isEmpty()
+                ? alone
+                : Numbers.read(
+                        value,
+                        counter.get().form().spelling(),
+                        counter.get().form().reading());
         Occurrence last = counter.orElse(number);
-        String text = number.sentence().substring(number.token().begin(), last.token().end());
-        List<String> digits = value.matches("[\\d.]+") ? List.of(value.replaceAll("(?<=^\\d{1,16})(?=(\\d{3})+(\\.|$))(?<!^\\d(?=\\d{3}$))", ",")) : glossed(number.written());
+        String text =
+                number.sentence().substring(number.token().begin(), last.token().end());
+        List<String> digits = value.matches("[\\d.]+")
+                ? List.of(
+                        value.matches("[1-9]\\d{4,}")
+                                ? String.format(Locale.ROOT, "%,d", new BigInteger(value))
+                                : value)
+                : glossed(number.written());
         Span whole = span(number, last, Gloss.note(text, sound.orElse(""), "number", digits));
         explained.words().add(whole);
-        counter.ifPresent(word -> explained.words().add(new Span(whole.begin(), whole.end(), studyWord(word, List.of()))));
+        counter.ifPresent(word ->
+                explained.words().add(new Span(whole.begin(), whole.end(), studyWord(word, List.of()))));
         if (sound.isPresent() && Script.hasKanji(text)) {
-            boolean changes = counter.isPresent() && !sound.get().equals(alone.orElse("") + last.form().reading());
+            boolean changes = counter.isPresent()
+                    && !sound.get().equals(alone.orElse("") + last.form().reading());
             // A long number's reading would push its line apart.
             if (sound.get().length() <= 3 * text.length() + 1 && (changes || Script.hasKanji(number.written()))) {
-                (changes ? explained.neededRuby() : explained.ruby()).add(new Ruby(whole.begin(), whole.end(), sound.get()));
+                (changes ? explained.neededRuby() : explained.ruby())
+                        .add(new Ruby(whole.begin(), whole.end(), sound.get()));
             }
         }
         return last.index();
@@ -169,33 +223,66 @@ public final class Explainer {
     private int explainName(Occurrence first, Explained explained) {
         Occurrence last = first;
         List<String> readings = new ArrayList<>();
-        for (Optional<Occurrence> part = Optional.of(first); part.filter(word -> word.form().wordClass() == WordClass.NAME).isPresent(); part = last.next()) {
+        List<String> notes = new ArrayList<>(List.of(NAME));
+        for (Optional<Occurrence> part = Optional.of(first);
+                part.filter(word -> word.form().wordClass() == WordClass.NAME).isPresent();
+                part = last.next()) {
             last = part.get();
             Token token = last.token();
             readings.add(token.reading());
             if (Script.hasKanji(token.surface()) && Kana.spellsAll(token.reading())) {
-                Ruby.align(token.surface(), token.reading()).orElse(List.of()).forEach(ruby -> explained.neededRuby().add(ruby.movedBy(token.begin())));
+                otherReadings(token).ifPresent(notes::add);
+                Ruby.align(token.surface(), token.reading())
+                        .orElse(List.of())
+                        .forEach(ruby -> explained.neededRuby().add(ruby.movedBy(token.begin())));
             }
         }
-        String text = first.sentence().substring(first.token().begin(), last.token().end());
+        String text =
+                first.sentence().substring(first.token().begin(), last.token().end());
         String reading = readings.stream().allMatch(Kana::spellsAll) ? String.join(" ", readings) : "";
-        List<String> listed = glossed(text).stream().map(sense -> Character.isUpperCase(sense.charAt(0)) ? sense : "as a word: " + sense).toList();
-        String note = NAME + (Script.hasKanji(text) && !reading.isEmpty() ? "; this is its likeliest reading" : "");
-        explained.words().add(span(first, last, new Gloss(text, reading, "name", List.of(note), listed, null)));
+        List<String> listed = glossed(text).stream()
+                .map(sense -> Character.isUpperCase(sense.charAt(0)) ? sense : "as a word: " + sense)
+                .toList();
+        explained.words().add(span(first, last, new Gloss(text, reading, "name", notes, listed, null)));
         return last.index();
+    }
+
+    /** No sentence shows how a name is read, so the dictionary's first reading is only the likeliest. */
+    private Optional<String> otherReadings(Token name) {
+        return list.rule().formsOf(name.surface()).stream()
+                .filter(form ->
+                        form.wordClass() == WordClass.NAME && !form.reading().equals(name.reading()))
+                .map(WordForm::reading)
+                .distinct()
+                .reduce((one, other) -> one + " or " + other)
+                .map(readings -> name.surface() + " may also be read " + readings);
     }
 
     private Gloss otherWord(Occurrence word) {
         WordForm form = word.form();
         if (form.wordClass() == WordClass.GRAMMAR) {
-            return Gloss.note(form.spelling(), "", form.pos().label(), meanings.ofWordAlone(WordRow.unlisted(form, 0), Evidence.NONE).likeliest());
+            return Gloss.note(
+                    form.spelling(),
+                    "",
+                    form.pos().label(),
+                    meanings.ofWordAlone(WordRow.unlisted(form, 0), Evidence.NONE)
+                            .likeliest());
         }
         List<String> senses = Script.isAllHiragana(word.written()) ? List.of() : glossed(word.written());
-        return Gloss.note(word.written(), "", form.wordClass() == WordClass.LATIN ? "Latin letters" : senses.isEmpty() ? "not in the dictionary, and perhaps a name" : "word", senses);
+        return Gloss.note(
+                word.written(),
+                "",
+                form.wordClass() == WordClass.LATIN
+                        ? "Latin letters"
+                        : senses.isEmpty() ? "not in the dictionary, and perhaps a name" : "word",
+                senses);
     }
 
     private List<String> glossed(String text) {
-        return glossary.spelled(text).stream().flatMap(entry -> Meanings.of(entry).likeliest().stream()).distinct().toList();
+        return glossary.spelled(text).stream()
+                .flatMap(entry -> Meanings.of(entry).likeliest().stream())
+                .distinct()
+                .toList();
     }
 
     private static Span span(Occurrence first, Occurrence last, Gloss gloss) {

@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param senses the likeliest ones, and in {@code more} the others
  * @param row the row of a study word or phrase, which can be known or picked; null for anything else
  */
-public record Gloss(String word, String reading, String kind, List<String> senses, List<String> more, @Nullable WordRow row) {
+public record Gloss(
+        String word,
+        String reading,
+        String kind,
+        List<String> senses,
+        List<String> more,
+        @Nullable WordRow row) {
     static Gloss of(WordRow row, String word, String reading, String kind, Meaning meaning) {
         return new Gloss(word, reading, kind, meaning.likeliest(), meaning.others(), row);
     }

@@ -20,11 +20,18 @@ final class GrammarNotes {
     private final Map<String, List<Row>> byText = new HashMap<>();
 
     GrammarNotes() throws IOException {
-        for (String line : PageResources.text("explain/grammar.tsv").lines().filter(row -> !row.isEmpty() && !row.startsWith("#")).toList()) {
+        for (String line : PageResources.text("explain/grammar.tsv")
+                .lines()
+                .filter(row -> !row.isEmpty() && !row.startsWith("#"))
+                .toList()) {
             List<String> cells = List.of(line.split("\t", -1));
             List<String> texts = List.of(cells.get(0).split(" ", -1));
-            Row row = new Row(pattern(cells.get(1)), pattern(cells.get(2)), Gloss.note(texts.get(0).replace("=", ""), "", cells.get(3), cells.subList(4, cells.size())));
-            texts.forEach(text -> byText.computeIfAbsent(text, absent -> new ArrayList<>()).add(row));
+            Row row = new Row(
+                    pattern(cells.get(1)),
+                    pattern(cells.get(2)),
+                    Gloss.note(texts.get(0).replace("=", ""), "", cells.get(3), cells.subList(4, cells.size())));
+            texts.forEach(text ->
+                    byText.computeIfAbsent(text, absent -> new ArrayList<>()).add(row));
         }
     }
 
@@ -32,7 +39,10 @@ final class GrammarNotes {
         return Pattern.compile(alternatives.isEmpty() ? "" : " (?:" + alternatives + ") ");
     }
 
-    /** Finds the longest text of the table that begins with a token, and the first of its rows that the neighbours allow. */
+    /**
+     * Finds the longest text of the table that begins with a token, and the first of its rows that the neighbours
+     * allow.
+     */
     Optional<Found> at(Occurrence first) {
         Optional<Found> longest = Optional.empty();
         String text = "";
@@ -43,8 +53,12 @@ final class GrammarNotes {
             rows.addAll(byText.getOrDefault(text + "=" + end.form().lemma(), List.of()));
             for (Row row : rows) {
                 // One token alone is grammar only if the word rule says so, or the row is for a word.
-                boolean fits = tokens > 0 || first.form().wordClass() == WordClass.GRAMMAR || row.gloss().kind().equals("pattern");
-                if (fits && row.before().matcher(describe(first.previous())).find() && row.after().matcher(describe(end.next())).find()) {
+                boolean fits = tokens > 0
+                        || first.form().wordClass() == WordClass.GRAMMAR
+                        || row.gloss().kind().equals("pattern");
+                if (fits
+                        && row.before().matcher(describe(first.previous())).find()
+                        && row.after().matcher(describe(end.next())).find()) {
                     longest = Optional.of(new Found(end.index(), row.gloss()));
                     break;
                 }
@@ -64,10 +78,20 @@ final class GrammarNotes {
         WordForm form = word.form();
         boolean inflects = word.conjugates() || form.pos() == PartOfSpeech.AUXILIARY;
         boolean isPlain = inflects && word.written().equals(form.spelling());
-        boolean isThing = word.isNominal() || form.pos() == PartOfSpeech.PRONOUN || form.pos() == PartOfSpeech.COUNTER || form.wordClass() == WordClass.NUMERAL;
-        return String.join(" ", "", word.written(), "=" + form.lemma(), form.pos().label(), form.wordClass().label(),
+        boolean isThing = word.isNominal()
+                || form.pos() == PartOfSpeech.PRONOUN
+                || form.pos() == PartOfSpeech.COUNTER
+                || form.wordClass() == WordClass.NUMERAL;
+        return String.join(
+                " ",
+                "",
+                word.written(),
+                "=" + form.lemma(),
+                form.pos().label(),
+                form.wordClass().label(),
                 isPlain ? "plain" : inflects ? "stem" : isThing ? "thing" : "-",
-                inflects && word.written().matches(".*[おこごそとのぼもよろょ]う") && !isPlain ? "volitional" : "-", "");
+                inflects && word.written().matches(".*[おこごそとのぼもよろょ]う") && !isPlain ? "volitional" : "-",
+                "");
     }
 
     /** A note that reaches up to the token {@code last} inclusive. */

@@ -13,16 +13,21 @@ final class Numbers {
     private static final List<String> SMALL_UNITS = List.of("", "じゅう", "ひゃく", "せん");
     private static final List<String> LARGE_UNITS = List.of("", "まん", "おく", "ちょう");
     private static final Map<String, String> DAYS = Map.of(
-            "2", "ふつか", "3", "みっか", "5", "いつか", "6", "むいか", "7", "なのか", "8", "ようか", "9", "ここのか", "10", "とおか", "20", "はつか");
+            "2", "ふつか", "3", "みっか", "5", "いつか", "6", "むいか", "7", "なのか", "8", "ようか", "9", "ここのか", "10", "とおか", "20",
+            "はつか");
 
     /** The counters before which a last 4, 7 or 9 has its other name. */
     private static final Map<String, Map<String, String>> OTHER_NAMES = Map.of(
-            "よん", Map.of("月", "し", "時", "よ", "時間", "よ", "年", "よ", "年間", "よ", "年度", "よ", "年生", "よ", "人", "よ", "円", "よ", "次", "よ"),
+            "よん",
+                    Map.of(
+                            "月", "し", "時", "よ", "時間", "よ", "年", "よ", "年間", "よ", "年度", "よ", "年生", "よ", "人", "よ", "円",
+                            "よ", "次", "よ"),
             "なな", Map.of("月", "しち", "時", "しち", "日", "しち", "日間", "しち"),
             "きゅう", Map.of("月", "く", "時", "く", "時間", "く", "日", "く", "日間", "く"));
 
     /** Before these, 1 and 2 are ひと and ふた. */
-    private static final Set<String> NATIVE = Set.of("人", "組", "箱", "粒", "袋", "皿", "切れ", "口", "晩", "言", "桁", "株", "部屋", "通り", "駅", "つき", "束", "棟");
+    private static final Set<String> NATIVE =
+            Set.of("人", "組", "箱", "粒", "袋", "皿", "切れ", "口", "晩", "言", "桁", "株", "部屋", "通り", "駅", "つき", "束", "棟");
 
     /** After ん, the first sound of these is voiced, and that of any other in は's row becomes ぱ's. */
     private static final Set<String> VOICED_AFTER_N = Set.of("ほん", "はい", "ひき", "ひゃく", "せん", "かい", "けん", "そく");
@@ -56,7 +61,9 @@ final class Numbers {
         return read(number).map(sound -> {
             for (var names : OTHER_NAMES.entrySet()) {
                 if (sound.endsWith(names.getKey()) && names.getValue().containsKey(counter)) {
-                    return sound.substring(0, sound.length() - names.getKey().length()) + names.getValue().get(counter) + reading;
+                    return sound.substring(0, sound.length() - names.getKey().length())
+                            + names.getValue().get(counter)
+                            + reading;
                 }
             }
             return joined(sound, counter, reading);
@@ -71,7 +78,11 @@ final class Numbers {
             int power = digits.length() - 1 - i;
             String unit = SMALL_UNITS.get(power % 4);
             if (digit > 0) {
-                group += unit.isEmpty() ? DIGITS.get(digit) : digit == 1 && (power % 4 < 3 || power == 3) ? unit : joined(DIGITS.get(digit), power % 4 == 1 ? "十" : "百", unit);
+                group += unit.isEmpty()
+                        ? DIGITS.get(digit)
+                        : digit == 1 && (power % 4 < 3 || power == 3)
+                                ? unit
+                                : joined(DIGITS.get(digit), power % 4 == 1 ? "十" : "百", unit);
             }
             if (power % 4 == 0 && !group.isEmpty()) {
                 sound.append(power == 0 ? group : joined(group, "", LARGE_UNITS.get(power / 4)));
@@ -89,14 +100,22 @@ final class Numbers {
         boolean isK = "かきくけこ".contains(first);
         boolean doubles = number.endsWith("じゅう")
                 ? isH || isK || "さしすせそたちつてとぱぴぷぺぽ".contains(first)
-                : !isLoanword && (number.matches(".*(いち|はち)") ? isH || isK || "さしすせそたちつてと".contains(first) : number.matches(".*(ろく|[ひびぴ]ゃく)") && (isH || isK));
+                : !isLoanword
+                        && (number.matches(".*(いち|はち)")
+                                ? isH || isK || "さしすせそたちつてと".contains(first)
+                                : number.matches(".*(ろく|[ひびぴ]ゃく)") && (isH || isK));
         if (doubles) {
             return number.substring(0, number.length() - 1) + "っ" + (isH ? marked(reading, '\u309A') : reading);
         }
-        if (number.matches(".*(さん|[せぜ]ん|まん)") && VOICED_COUNTERS.contains(counter) && VOICED_AFTER_N.contains(reading)) {
+        if (number.matches(".*(さん|[せぜ]ん|まん)")
+                && VOICED_COUNTERS.contains(counter)
+                && VOICED_AFTER_N.contains(reading)) {
             return number + marked(reading, '\u3099');
         }
-        boolean takesP = isH && number.endsWith("ん") && !VOICED_AFTER_N.contains(reading) && (!number.endsWith("よん") || counter.startsWith("分"));
+        boolean takesP = isH
+                && number.endsWith("ん")
+                && !VOICED_AFTER_N.contains(reading)
+                && (!number.endsWith("よん") || counter.startsWith("分"));
         return number + (takesP ? marked(reading, '\u309A') : reading);
     }
 

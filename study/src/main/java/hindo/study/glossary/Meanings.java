@@ -1,19 +1,18 @@
 package hindo.study.glossary;
 
-import java.util.HashSet;
-import hindo.core.words.Sentence;
-import hindo.study.Occurrence;
-
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Script;
+import hindo.core.words.Sentence;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
 import hindo.run.folder.Spelling;
 import hindo.run.folder.WordRow;
 import hindo.study.Kana;
+import hindo.study.Occurrence;
 import hindo.study.WordIndex;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +20,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Chooses the glossary entry that is a row's word. It gives no meaning rather than a homophone's. It is for one thread. */
+/**
+ * Chooses the glossary entry that is a row's word. It gives no meaning rather than a homophone's. It is for one thread.
+ */
 public final class Meanings {
     /** These are so common in kana that writers give their homophones kanji. */
     private static final Set<String> ONLY_IN_KANA = Set.of("為る", "居る", "有る", "成る", "言う", "来る", "行く", "出来る", "良い", "無い");
@@ -43,24 +44,39 @@ public final class Meanings {
     /** A row's senses, in the order that the evidence suggests. A word with no entry is explained by its relatives. */
     public Meaning of(WordRow marked, Evidence evidence) {
         Meaning meaning = ofWordAlone(marked, evidence);
-        return new Meaning(meaning.pos(), meaning.likeliest(), meaning.others(), evidence.example().flatMap(this::phraseAround).orElse(""));
+        return new Meaning(
+                meaning.pos(),
+                meaning.likeliest(),
+                meaning.others(),
+                evidence.example().flatMap(this::phraseAround).orElse(""));
     }
 
     /** The same with no look for a phrase. A word is taken as its example spells it. */
     public Meaning ofWordAlone(WordRow marked, Evidence evidence) {
-        WordRow row = evidence.example().map(word -> marked.spelledAs(word.form().spelling())).orElse(marked).bare();
+        WordRow row = evidence.example()
+                .map(word -> marked.spelledAs(word.form().spelling()))
+                .orElse(marked)
+                .bare();
         Optional<Usage> usage = evidence.example().map(Usage::of);
-        List<Entry> possible = possibleEntries(row).stream().filter(entry -> mayBe(entry, evidence)).toList();
+        List<Entry> possible = possibleEntries(row).stream()
+                .filter(entry -> mayBe(entry, evidence))
+                .toList();
         List<Entry> entries = possible.isEmpty() ? List.of() : best(possible, row);
-        boolean isHelper = usage.filter(found -> found.role() == Usage.Role.HELPER).isPresent();
-        List<Entry> homophones = isHelper ? List.of() : homophones(possible, entries, row).filter(entry -> mayBe(entry, evidence)).toList();
+        boolean isHelper =
+                usage.filter(found -> found.role() == Usage.Role.HELPER).isPresent();
+        List<Entry> homophones = isHelper
+                ? List.of()
+                : homophones(possible, entries, row)
+                        .filter(entry -> mayBe(entry, evidence))
+                        .toList();
         Meaning meaning = new SenseChoice(row, evidence.corpus(), usage, this::argumentInEnglish)
                 .of(entries.isEmpty() ? homophones : entries, entries.isEmpty() ? List.of() : homophones);
         return meaning.likeliest().isEmpty()
                 ? new Meaning(
                         meaning.pos(),
                         new Derivations(glossary).of(row).stream().toList(),
-                        List.of(), "")
+                        List.of(),
+                        "")
                 : meaning;
     }
 
@@ -77,7 +93,8 @@ public final class Meanings {
     private Optional<String> phraseAround(Occurrence word) {
         Sentence sentence = new Sentence(word.sentence(), word.tokens(), false);
         return phrases.find(sentence).stream()
-                .filter(phrase -> phrase.begin() <= word.token().begin() && word.token().end() <= phrase.end())
+                .filter(phrase ->
+                        phrase.begin() <= word.token().begin() && word.token().end() <= phrase.end())
                 .flatMap(phrase -> of(phrase.entry()).likeliest().stream().map(sense -> phrase.text() + ": " + sense))
                 .findFirst();
     }
@@ -85,13 +102,18 @@ public final class Meanings {
     /** A verb in る shows by its stem which class it is of: the 来 of 来た is no 繰る, nor the い of いた 要る. */
     private static boolean mayBe(Entry entry, Evidence evidence) {
         Occurrence word = evidence.example().orElse(null);
-        if (word == null || word.form().pos() != PartOfSpeech.VERB || !word.form().spelling().endsWith("る")) {
+        if (word == null
+                || word.form().pos() != PartOfSpeech.VERB
+                || !word.form().spelling().endsWith("る")) {
             return true;
         }
         String stem = word.form().spelling().substring(0, word.form().spelling().length() - 1);
         String ending = word.written().startsWith(stem) ? word.written().substring(stem.length()) : "";
-        boolean isGodan = entry.senses().stream().flatMap(sense -> sense.tags().stream()).anyMatch(tag -> tag.matches("v[45].*"));
-        boolean isOther = entry.senses().stream().flatMap(sense -> sense.tags().stream()).anyMatch(tag -> tag.matches("v1.*|vk|vs-.*|vz"));
+        boolean isGodan =
+                entry.senses().stream().flatMap(sense -> sense.tags().stream()).anyMatch(tag -> tag.matches("v[45].*"));
+        boolean isOther = entry.senses().stream()
+                .flatMap(sense -> sense.tags().stream())
+                .anyMatch(tag -> tag.matches("v1.*|vk|vs-.*|vz"));
         return ending.isEmpty() ? isOther || !isGodan : !ending.matches("[っらり]") || isGodan || !isOther;
     }
 
@@ -108,8 +130,8 @@ public final class Meanings {
 
     /**
      * The other entries that a word in kana may stand for: those that it is usually the kana of, and for a verb or an
-     * adjective its common homophones, since とる is written for 取る and 撮る alike. Katakana can also spell a native word, such
-     * as コマ. A word in kanji has none.
+     * adjective its common homophones, since とる is written for 取る and 撮る alike. Katakana can also spell a native word,
+     * such as コマ. A word in kanji has none.
      */
     private Stream<Entry> homophones(List<Entry> possible, List<Entry> best, WordRow row) {
         if (!Kana.spellsAll(row.word())) {
@@ -118,7 +140,9 @@ public final class Meanings {
         boolean isAmbiguous = (row.pos() == PartOfSpeech.VERB || row.pos() == PartOfSpeech.I_ADJECTIVE)
                 && !ONLY_IN_KANA.contains(row.identity().lemma());
         Set<Integer> seen = best.stream().map(Entry::number).collect(Collectors.toCollection(HashSet::new));
-        return Stream.concat(possible.stream().filter(entry -> isAmbiguous || row.pos() != PartOfSpeech.VERB), isAmbiguous ? glossary.written(row.word()).stream() : Stream.empty())
+        return Stream.concat(
+                        possible.stream().filter(entry -> isAmbiguous || row.pos() != PartOfSpeech.VERB),
+                        isAmbiguous ? glossary.written(row.word()).stream() : Stream.empty())
                 .filter(entry -> entry.common() || (isKatakana(row.word()) && best.isEmpty()))
                 .filter(entry -> entry.senses().stream().anyMatch(sense -> sense.fits(row.pos())))
                 .filter(entry -> seen.add(entry.number()));

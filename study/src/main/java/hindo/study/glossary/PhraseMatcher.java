@@ -1,9 +1,8 @@
 package hindo.study.glossary;
 
-import hindo.core.words.Sentence;
-
 import hindo.core.words.PartOfSpeech;
 import hindo.core.words.Script;
+import hindo.core.words.Sentence;
 import hindo.core.words.SurfaceForm;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordForm;
@@ -56,7 +55,9 @@ public final class PhraseMatcher {
         for (int i = 0; i < forms.size(); i++) {
             begins[i + 1] = begins[i] + forms.get(i).surface().length();
         }
-        return find(forms).stream().map(match -> new Placed(begins[match.first()], begins[match.last() + 1], match.text(), match.entry())).toList();
+        return find(forms).stream()
+                .map(match -> new Placed(begins[match.first()], begins[match.last() + 1], match.text(), match.entry()))
+                .toList();
     }
 
     /** A word that leans on the one before it begins nothing: the 月 of 3月末, and the いる of ている間. */
@@ -110,7 +111,7 @@ public final class PhraseMatcher {
             studyWords += word.wordClass().isStudyWord() ? 1 : 0;
             Prefix asWritten = prefix.followedBy(form.surface());
             // 気をつけている has the verb 気をつける, and not the greeting 気をつけて.
-            if (studyWords > 1 && !isHelper(sentence, last + 1)) {
+            if (studyWords > 1 && !isHelper(sentence, last + 1) && !onlyMakesPolite(sentence, last, longest)) {
                 boolean inflected = inflects(word) && !form.surface().equals(word.spelling());
                 Match match = inflected ? match(sentence, first, last, prefix.followedBy(word.spelling()), true) : null;
                 if (match == null && !(inflected && takesEnding(sentence, last))) {
@@ -121,6 +122,14 @@ public final class PhraseMatcher {
             prefix = asWritten;
         }
         return longest;
+    }
+
+    /** After other words, 行ってきます is the verb 行ってくる, and not the greeting. */
+    private static boolean onlyMakesPolite(List<SurfaceForm> sentence, int index, @Nullable Match verb) {
+        return verb != null
+                && verb.last() == index - 1
+                && wordAt(sentence, verb.first() - 1) != null
+                && Objects.requireNonNull(wordAt(sentence, index)).lemma().equals("ます");
     }
 
     /** The で, に and な that count as forms of だ are particles to a glossary. */
@@ -155,7 +164,7 @@ public final class PhraseMatcher {
         String sound = Kana.unvoiced(forms.stream().map(SurfaceForm::reading).collect(Collectors.joining()));
         // The word rule often misreads the parts of a compound, but seldom the words of an idiom.
         boolean isCompound = words.stream().allMatch(PhraseMatcher::isNominal);
-        // 行ってきます is a greeting only where it is all that is said.
+        // 気をつけて is a greeting only where it is all that is said.
         boolean standsApart = !inflected && wordAt(sentence, first - 1) == null && wordAt(sentence, last + 1) == null;
         List<Entry> entries =
                 Script.isAllHiragana(text) ? inKana(text, whole.sounded()) : glossary.entries(whole.spelled());

@@ -90,7 +90,7 @@ public record Sense(Set<String> tags, List<String> glosses) {
     double fit(Usage usage) {
         boolean fits = fits(usage.pos());
         boolean isBound = tags.contains("suf") || tags.contains("n-suf") || isAuxiliary();
-        double asFreeWord = fits && !isOnlyAuxiliary() ? 1 : 0;
+        double asFreeWord = !fits || isOnlyAuxiliary() ? 0 : isAuxiliary() ? 0.7 : 1;
         return switch (usage.role()) {
             case PLAIN -> asFreeWord;
             case WITH_SURU -> tags.contains("vs") ? 1 : asFreeWord / 3;
@@ -100,7 +100,8 @@ public record Sense(Set<String> tags, List<String> glosses) {
             case HELPER -> isAuxiliary() ? 1 : asFreeWord / 3;
             case ADVERB -> fits(PartOfSpeech.ADVERB) ? 1 : asFreeWord * 0.7;
             case TRANSITIVE -> tags.contains("vi") && !tags.contains("vt") ? asFreeWord / 2 : asFreeWord;
-            case INTRANSITIVE -> tags.contains("vt") && !tags.contains("vi") ? asFreeWord / 2 : asFreeWord;
+            // A clause with が and no を may only have left out its object.
+            case INTRANSITIVE -> tags.contains("vt") ? asFreeWord * 0.85 : asFreeWord;
         };
     }
 
@@ -167,7 +168,7 @@ public record Sense(Set<String> tags, List<String> glosses) {
     private static Pattern codes(PartOfSpeech pos) {
         return Pattern.compile(
                 switch (pos) {
-                    case NOUN -> "n|n-adv|n-t|n-pr|adj-no|adj-na|vs|num";
+                    case NOUN -> "n|n-adv|n-t|n-pr|adj-no|adj-na|adj-f|vs|num";
                     case PRONOUN -> "pn";
                     case VERB -> "v[1245].*|v[knrz]|vs-[cis]|aux-v";
                     case I_ADJECTIVE -> "adj-ix?|aux-adj";
@@ -176,7 +177,7 @@ public record Sense(Set<String> tags, List<String> glosses) {
                     case ADNOMINAL -> "adj-pn|adj-f";
                     case CONJUNCTION -> "conj";
                     case INTERJECTION -> "int";
-                    case PREFIX -> "pref|n-pref";
+                    case PREFIX -> "pref|n-pref|adj-f";
                     case SUFFIX -> "suf|n-suf|ctr";
                     case COUNTER -> "ctr|suf|n-suf|n-t";
                     case PARTICLE -> "prt";

@@ -68,7 +68,10 @@ final class SenseChoice {
         List<String> others = new ArrayList<>(all);
         for (Entry relative : relatives) {
             for (Sense sense : relative.senses()) {
-                if (!sense.isMarginal() && !sense.isSexual() && mean(example, sense) > 0.5 && !all.contains(sense.line())) {
+                if (!sense.isMarginal()
+                        && !sense.isSexual()
+                        && mean(example, sense) > 0.5
+                        && !all.contains(sense.line())) {
                     all.add(sense.line());
                     others.add(relative.spelling() + ": " + sense.line());
                 }

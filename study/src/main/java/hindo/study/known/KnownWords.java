@@ -1,16 +1,15 @@
 package hindo.study.known;
 
-import java.util.HashSet;
-import java.nio.file.Files;
-import hindo.study.UserFolders;
-import hindo.study.record.ReadingRecord;
-
 import hindo.core.words.WordForm;
 import hindo.core.words.WordForm.Identity;
 import hindo.run.folder.WordRow;
 import hindo.study.TypedWords;
+import hindo.study.UserFolders;
 import hindo.study.WordIndex;
+import hindo.study.record.ReadingRecord;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -36,8 +35,8 @@ public final class KnownWords {
     }
 
     /**
-     * Reads any number of files, where {@code anki} is the user's own Anki profile and {@code reader} the record of reading, and tells {@code messages} how many
-     * words they hold, so that a misread file shows.
+     * Reads any number of files, where {@code anki} is the user's own Anki profile and {@code reader} the record of
+     * reading, and tells {@code messages} how many words they hold, so that a misread file shows.
      *
      * @throws hindo.core.UnusableInputException if one is missing or cannot be understood
      */
@@ -48,9 +47,11 @@ public final class KnownWords {
         TypedWords typed = new TypedWords(index.rows(), index.rule());
         Predicate<Term> isRightlyRead = term -> typed.isReading(term.spelling(), term.reading());
         AnkiProfiles anki = AnkiProfiles.of(System.getProperty("os.name"), System.getenv());
-        Set<Identity> marked = files.stream().anyMatch(KnownWords::isReader) ? ReadingRecord.knownWordsOf(UserFolders.ofThisUser()) : Set.of();
+        Set<Identity> marked = files.stream().anyMatch(KnownWords::isReader)
+                ? ReadingRecord.knownWordsOf(UserFolders.ofThisUser())
+                : Set.of();
         Set<Term> terms = files.stream()
-.filter(file -> !isReader(file))
+                .filter(file -> !isReader(file))
                 .flatMap(file -> KnownFile.read(anki.resolve(file), messages).stream())
                 .flatMap(lines -> ReadingColumn.join(lines, isRightlyRead).stream())
                 .collect(Collectors.toSet());

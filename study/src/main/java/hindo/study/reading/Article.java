@@ -40,7 +40,11 @@ final class Article {
         this.rule = rule;
         split = SplitArticle.of(text);
         // The sections of a page and the rows of a table can share a URL.
-        id = hash(text.url().isEmpty() ? text.whole() : text.url() + "\n" + (text.headline().isBlank() ? opening() : text.headline()), ID_DIGITS);
+        id = hash(
+                text.url().isEmpty()
+                        ? text.whole()
+                        : text.url() + "\n" + (text.headline().isBlank() ? opening() : text.headline()),
+                ID_DIGITS);
     }
 
     /** The id, and after a dash a hint at its file, which spares a search of the others. */
@@ -64,7 +68,9 @@ final class Article {
 
     private String opening() {
         String line = split.text().strip().lines().findFirst().orElse("");
-        return line.codePointCount(0, line.length()) <= TITLE_LETTERS ? line : line.substring(0, line.offsetByCodePoints(0, TITLE_LETTERS)) + "…";
+        return line.codePointCount(0, line.length()) <= TITLE_LETTERS
+                ? line
+                : line.substring(0, line.offsetByCodePoints(0, TITLE_LETTERS)) + "…";
     }
 
     /** Its address on the web, or the empty string. */
@@ -78,7 +84,10 @@ final class Article {
     }
 
     Origin origin() {
-        return new Origin(text.url(), text.headline().isBlank() ? OwnMarks.titleIn(text.marked()) : title(), Locations.withoutHome(file));
+        return new Origin(
+                text.url(),
+                text.headline().isBlank() ? OwnMarks.titleIn(text.marked()) : title(),
+                Locations.withoutHome(file));
     }
 
     /** One sentence for each cut of its text. */

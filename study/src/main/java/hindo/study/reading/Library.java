@@ -46,8 +46,16 @@ final class Library {
         Map<StoredFile, FileOfArticles> earlier = byFile;
         byFile = new HashMap<>();
         files = plan.inputs().stream()
-                .flatMap(input -> input.files().stream().map(file -> byFile.computeIfAbsent(file.stored(), stored -> Optional.ofNullable(earlier.get(stored))
-                        .orElseGet(() -> new FileOfArticles(file, new Plan(List.of(new Input(input.name(), List.of(file), List.of())), plan.base(), plan.fetcher()))))))
+                .flatMap(input -> input.files().stream()
+                        .map(file -> byFile.computeIfAbsent(
+                                file.stored(),
+                                stored -> Optional.ofNullable(earlier.get(stored))
+                                        .orElseGet(() -> new FileOfArticles(
+                                                file,
+                                                new Plan(
+                                                        List.of(new Input(input.name(), List.of(file), List.of())),
+                                                        plan.base(),
+                                                        plan.fetcher()))))))
                 .sorted(Comparator.comparing((FileOfArticles file) -> file.day).reversed())
                 .toList();
     }
@@ -60,19 +68,23 @@ final class Library {
     void each(Predicate<Article> wantsMore) throws IOException {
         Set<Object> seen = new HashSet<>();
         for (FileOfArticles file : files) {
-            if (!file.each(article -> !seen.add(article.split.wording()) || !seen.add(article.id) || wantsMore.test(article))) {
+            if (!file.each(article ->
+                    !seen.add(article.split.wording()) || !seen.add(article.id) || wantsMore.test(article))) {
                 return;
             }
         }
         if (seen.isEmpty()) {
-            throw new UnusableInputException("No Japanese text to read: " + leftOut.whyNoText() + list.adviceOnNoText());
+            throw new UnusableInputException(
+                    "No Japanese text to read: " + leftOut.whyNoText() + list.adviceOnNoText());
         }
     }
 
     /** Finds an article by its {@link Article#address}. */
     Optional<Article> find(String address) throws IOException {
         List<Article> found = new ArrayList<>();
-        for (FileOfArticles file : files.stream().sorted(Comparator.comparing(one -> !address.endsWith(one.hint))).toList()) {
+        for (FileOfArticles file : files.stream()
+                .sorted(Comparator.comparing(one -> !address.endsWith(one.hint)))
+                .toList()) {
             if (!file.each(article -> !(address.startsWith(article.id) && found.add(article)))) {
                 break;
             }
@@ -94,8 +106,13 @@ final class Library {
             hint = Article.hintAt(file.source());
             String location = file.stored().location();
             long changed = Locations.isLocal(location) ? new File(location).lastModified() : System.currentTimeMillis();
-            day = DAY_IN_NAME.matcher(file.source()).results().map(MatchResult::group).findFirst()
-                    .orElseGet(() -> LocalDate.ofInstant(Instant.ofEpochMilli(changed), ZoneId.systemDefault()).toString());
+            day = DAY_IN_NAME
+                    .matcher(file.source())
+                    .results()
+                    .map(MatchResult::group)
+                    .findFirst()
+                    .orElseGet(() -> LocalDate.ofInstant(Instant.ofEpochMilli(changed), ZoneId.systemDefault())
+                            .toString());
         }
 
         /** Returns whether more are still wanted after the last. */

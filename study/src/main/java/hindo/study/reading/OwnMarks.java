@@ -26,13 +26,24 @@ record OwnMarks(String title, List<Integer> headings, List<Ruby> ruby) {
     /** Finds the lines of a cleaned text in its source with {@link Marks}. Spaces do not tell two lines apart. */
     static OwnMarks of(String text, String marked) {
         Map<String, Line> lines = new HashMap<>();
-        marked.lines().map(Line::parse).forEach(line -> lines.merge(line.letters(), line, (first, later) -> first.ruby().isEmpty() && !first.isHeading() ? later : first));
+        marked.lines()
+                .map(Line::parse)
+                .forEach(line -> lines.merge(
+                        line.letters(),
+                        line,
+                        (first, later) -> first.ruby().isEmpty() && !first.isHeading() ? later : first));
         OwnMarks marks = new OwnMarks(titleIn(marked), new ArrayList<>(), new ArrayList<>());
-        for (MatchResult own : marked.isEmpty() ? List.<MatchResult>of() : LINE.matcher(text).results().toList()) {
+        for (MatchResult own : marked.isEmpty()
+                ? List.<MatchResult>of()
+                : LINE.matcher(text).results().toList()) {
             Line line = lines.get(letters(own.group()));
             if (line != null && !line.letters().isEmpty()) {
-                int[] places = IntStream.range(own.start(), own.end()).filter(at -> !isSpace(text.charAt(at))).toArray();
-                line.ruby().forEach(ruby -> marks.ruby().add(new Ruby(places[ruby.begin()], places[ruby.end() - 1] + 1, ruby.reading())));
+                int[] places = IntStream.range(own.start(), own.end())
+                        .filter(at -> !isSpace(text.charAt(at)))
+                        .toArray();
+                line.ruby()
+                        .forEach(ruby -> marks.ruby()
+                                .add(new Ruby(places[ruby.begin()], places[ruby.end() - 1] + 1, ruby.reading())));
                 if (line.isHeading()) {
                     marks.headings().add(own.start());
                 }
@@ -42,7 +53,9 @@ record OwnMarks(String title, List<Integer> headings, List<Ruby> ruby) {
     }
 
     static String titleIn(String marked) {
-        return marked.indexOf(Marks.TITLE) == 0 ? marked.substring(1, marked.indexOf('\n')).strip() : "";
+        return marked.indexOf(Marks.TITLE) == 0
+                ? marked.substring(1, marked.indexOf('\n')).strip()
+                : "";
     }
 
     private static String letters(String text) {
@@ -67,7 +80,8 @@ record OwnMarks(String title, List<Integer> headings, List<Ruby> ruby) {
                 int begin = letters.length();
                 letters.append(OwnMarks.letters(WordRule.clean(marked.substring(done, Math.max(done, base)))));
                 int marksBegin = letters.length();
-                letters.append(OwnMarks.letters(WordRule.clean(marked.substring(Math.max(done, base), reading.start()))));
+                letters.append(
+                        OwnMarks.letters(WordRule.clean(marked.substring(Math.max(done, base), reading.start()))));
                 begin = base >= done ? marksBegin : runBefore(letters, begin);
                 if (begin < letters.length() && !reading.group(1).isBlank()) {
                     ruby.add(new Ruby(begin, letters.length(), reading.group(1).strip()));
@@ -87,7 +101,9 @@ record OwnMarks(String title, List<Integer> headings, List<Ruby> ruby) {
         }
 
         private static boolean takesRuby(int c) {
-            return c == 'ヶ' || c == '〓' || (Character.isLetterOrDigit(c) && !Script.isHiragana(c) && !Script.isKatakana(c));
+            return c == 'ヶ'
+                    || c == '〓'
+                    || (Character.isLetterOrDigit(c) && !Script.isHiragana(c) && !Script.isKatakana(c));
         }
     }
 }

@@ -19,8 +19,8 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /**
- * The JSON from which the page's scripts draw. It has {@code articles}, {@code useful} words, and the {@code glosses} that
- * both name by their numbers. A place is a count of chars in an article's text.
+ * The JSON from which the page's scripts draw. It has {@code articles}, {@code useful} words, and the {@code glosses}
+ * that both name by their numbers. A place is a count of chars in an article's text.
  */
 final class PageData {
     private static final int USEFUL_WORDS = 10;
@@ -69,24 +69,36 @@ final class PageData {
     }
 
     /**
-     * Adds an article with its text. Its words and phrases are flat lists of a begin, an end and a gloss, and its ruby is
-     * of a begin, an end and a reading.
+     * Adds an article with its text. Its words and phrases are flat lists of a begin, an end and a gloss, and its ruby
+     * is of a begin, an end and a reading.
      */
     void show(Survey.Rated rated) {
         Article article = rated.article();
         OwnMarks own = OwnMarks.of(article.split.text(), article.text.marked());
-        ObjectNode shown = list(rated).put("text", article.split.text()).put("hasHeadline", !article.text.headline().isBlank());
+        ObjectNode shown = list(rated)
+                .put("text", article.split.text())
+                .put("hasHeadline", !article.text.headline().isBlank());
         own.headings().forEach(shown.putArray("headings")::add);
-        List<ArrayNode> lists = List.of(shown.putArray("words"), shown.putArray("phrases"), shown.putArray("ruby"), shown.putArray("neededRuby"));
+        List<ArrayNode> lists = List.of(
+                shown.putArray("words"),
+                shown.putArray("phrases"),
+                shown.putArray("ruby"),
+                shown.putArray("neededRuby"));
         List<Sentence> sentences = article.sentences();
         int nextRuby = 0;
         for (int i = 0; i < sentences.size(); i++) {
             int begin = article.begin(i);
             int firstRuby = nextRuby;
-            while (nextRuby < own.ruby().size() && own.ruby().get(nextRuby).begin() < begin + sentences.get(i).text().length()) {
+            while (nextRuby < own.ruby().size()
+                    && own.ruby().get(nextRuby).begin()
+                            < begin + sentences.get(i).text().length()) {
                 nextRuby++;
             }
-            Explained explained = explainer.explain(sentences.get(i), own.ruby().subList(firstRuby, nextRuby).stream().map(ruby -> ruby.movedBy(-begin)).toList());
+            Explained explained = explainer.explain(
+                    sentences.get(i),
+                    own.ruby().subList(firstRuby, nextRuby).stream()
+                            .map(ruby -> ruby.movedBy(-begin))
+                            .toList());
             explained.words().forEach(span -> add(span, begin, lists.get(0)));
             explained.phrases().forEach(span -> add(span, begin, lists.get(1)));
             explained.ruby().forEach(ruby -> add(ruby, begin, lists.get(2)));
@@ -106,27 +118,45 @@ final class PageData {
     void advise(Survey survey) {
         ArrayNode useful = json.putArray("useful");
         survey.useful(explainer).limit(USEFUL_WORDS).forEach(word -> {
-            ArrayNode uses = useful.addObject().put("gloss", number(word.gloss())).put("articles", word.spread().articles()).put("times", word.spread().count()).putArray("uses");
-            word.uses().forEach(use -> uses.addObject()
-                    .put("address", use.article().address())
-                    .put("place", use.sentenceBegin() + use.word().token().begin())
-                    .put("before", use.word().sentence().substring(0, use.word().token().begin()))
-                    .put("word", use.word().written())
-                    .put("after", use.word().rest()));
+            ArrayNode uses = useful.addObject()
+                    .put("gloss", number(word.gloss()))
+                    .put("articles", word.spread().articles())
+                    .put("times", word.spread().count())
+                    .putArray("uses");
+            word.uses()
+                    .forEach(use -> uses.addObject()
+                            .put("address", use.article().address())
+                            .put(
+                                    "place",
+                                    use.sentenceBegin() + use.word().token().begin())
+                            .put(
+                                    "before",
+                                    use.word()
+                                            .sentence()
+                                            .substring(0, use.word().token().begin()))
+                            .put("word", use.word().written())
+                            .put("after", use.word().rest()));
         });
     }
 
     /** Most tokens have a gloss that was made before, and that is known without hashing its senses. */
     private int number(Gloss gloss) {
-        return numbersOfSame.computeIfAbsent(gloss, same -> numbers.computeIfAbsent(gloss, unseen -> {
-            ObjectNode written = glosses.addObject().put("word", gloss.word()).put("reading", gloss.reading()).put("kind", gloss.kind());
-            gloss.senses().forEach(written.putArray("senses")::add);
-            gloss.more().forEach(written.putArray("more")::add);
-            WordRow row = gloss.row();
-            if (row != null) {
-                written.put("key", key(row.identity())).put("rank", row.rank()).put("given", isGiven.test(row));
-            }
-            return glosses.size() - 1;
-        }));
+        return numbersOfSame.computeIfAbsent(
+                gloss,
+                same -> numbers.computeIfAbsent(gloss, unseen -> {
+                    ObjectNode written = glosses.addObject()
+                            .put("word", gloss.word())
+                            .put("reading", gloss.reading())
+                            .put("kind", gloss.kind());
+                    gloss.senses().forEach(written.putArray("senses")::add);
+                    gloss.more().forEach(written.putArray("more")::add);
+                    WordRow row = gloss.row();
+                    if (row != null) {
+                        written.put("key", key(row.identity()))
+                                .put("rank", row.rank())
+                                .put("given", isGiven.test(row));
+                    }
+                    return glosses.size() - 1;
+                }));
     }
 }

@@ -27,7 +27,14 @@ public final class Reading implements AutoCloseable {
     /** Every reading page has this near its start, which tells it from a file that may not be replaced. */
     static final String GENERATOR = "<meta name=\"generator\" content=\"hindo read\">";
 
-    private static final List<String> SCRIPTS = List.of("reading/page.js", "reading/record.js", "reading/text.js", "reading/gloss.js", "reading/list.js", "reading/article.js", "reading/reading.js");
+    private static final List<String> SCRIPTS = List.of(
+            "reading/page.js",
+            "reading/record.js",
+            "reading/text.js",
+            "reading/gloss.js",
+            "reading/list.js",
+            "reading/article.js",
+            "reading/reading.js");
 
     final StudyRun list;
     final Options options;
@@ -46,7 +53,10 @@ public final class Reading implements AutoCloseable {
         withinLevel = KnownWords.firstOf(list.index(), options.level());
         int listed = list.index().rows().size();
         if (options.level() >= listed) {
-            listener.message(String.format(Locale.ROOT, "Warning: the list has only %,d words, so all of them count as known. Lower --level.", listed));
+            listener.message(String.format(
+                    Locale.ROOT,
+                    "Warning: the list has only %,d words, so all of them count as known. Lower --level.",
+                    listed));
         }
         LeftOut.passedOver(input, listener::message);
         leftOut = new LeftOut(listener);
@@ -72,14 +82,26 @@ public final class Reading implements AutoCloseable {
 
     /** Writes the page with its data, or with none if it is to ask the server. */
     void writePage(@Nullable PageData data, Writer out) throws IOException {
-        String first = String.format(Locale.ROOT, "the first %,d words of %s", options.level(), Locations.publicName(list.folder().toString()));
+        String first = String.format(
+                Locale.ROOT,
+                "the first %,d words of %s",
+                options.level(),
+                Locations.publicName(list.folder().toString()));
         Map<String, Object> page = Map.of(
-                "isServed", data == null,
-                "reader", options.known().isEmpty() ? first : options.level() == 0 ? "your known words" : "your known words and " + first,
-                "credit", glossary.credit(),
-                "data", data == null ? "null" : data.json().toString().replace("<", "\\u003c"),
-                "script", PageResources.inline(SCRIPTS),
-                "style", PageResources.inline(List.of("report/page.css", "reading/reading.css")));
+                "isServed",
+                data == null,
+                "reader",
+                options.known().isEmpty()
+                        ? first
+                        : options.level() == 0 ? "your known words" : "your known words and " + first,
+                "credit",
+                glossary.credit(),
+                "data",
+                data == null ? "null" : data.json().toString().replace("<", "\\u003c"),
+                "script",
+                PageResources.inline(SCRIPTS),
+                "style",
+                PageResources.inline(List.of("report/page.css", "reading/reading.css")));
         Mustache.compiler().compile(PageResources.text("reading/reading.html")).execute(page, out);
     }
 
@@ -95,5 +117,6 @@ public final class Reading implements AutoCloseable {
      * @param level how many of the list's first words the reader has, besides the known ones
      * @param glossary null for the default glossary
      */
-    public record Options(List<Path> known, int level, @Nullable Path glossary, DeckName deckName) {}
+    public record Options(
+            List<Path> known, int level, @Nullable Path glossary, DeckName deckName) {}
 }

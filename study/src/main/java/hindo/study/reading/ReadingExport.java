@@ -43,7 +43,10 @@ public final class ReadingExport {
             return isWhole() && articles.add(survey.add(article, true));
         });
         if (articles.isEmpty()) {
-            throw new UnusableInputException(String.format(Locale.ROOT, "The text has over %,d characters, which is the limit for one page. Cut it into parts", MOST_CHARACTERS));
+            throw new UnusableInputException(String.format(
+                    Locale.ROOT,
+                    "The text has over %,d characters, which is the limit for one page. Cut it into parts",
+                    MOST_CHARACTERS));
         }
         articles.sort(Comparator.comparingDouble(rated -> -rated.share()));
     }
@@ -85,12 +88,28 @@ public final class ReadingExport {
 
     /** Returns how many cards there are. If there is none, no file is written. */
     public int writeDeck(Path file, int mostCards) throws IOException {
-        List<WordRow> cards = survey.useful(reading.explainer).limit(mostCards).map(word -> Objects.requireNonNull(word.gloss().row())).toList();
+        List<WordRow> cards = survey.useful(reading.explainer)
+                .limit(mostCards)
+                .map(word -> Objects.requireNonNull(word.gloss().row()))
+                .toList();
         if (!cards.isEmpty()) {
             Map<Identity, WordRow> byWord = WordRow.byIdentity(cards);
-            ExampleChoice choice = new ExampleChoice(cards, form -> Optional.ofNullable(byWord.get(form.identity())).or(() -> reading.list.index().find(form)), reading::has, reading.glossary);
+            ExampleChoice choice = new ExampleChoice(
+                    cards,
+                    form -> Optional.ofNullable(byWord.get(form.identity()))
+                            .or(() -> reading.list.index().find(form)),
+                    reading::has,
+                    reading.glossary);
             articles.forEach(rated -> choice.consider(rated.article().analysed()));
-            AnkiPackage.write(Deck.of(reading.options.deckName(), cards, choice.choices(), reading.glossary, reading.list.index()), file, Instant.now());
+            AnkiPackage.write(
+                    Deck.of(
+                            reading.options.deckName(),
+                            cards,
+                            choice.choices(),
+                            reading.glossary,
+                            reading.list.index()),
+                    file,
+                    Instant.now());
         }
         return cards.size();
     }

@@ -53,7 +53,8 @@ public final class ReadingServer implements AutoCloseable {
     private final AtomicBoolean isTicketUsed = new AtomicBoolean();
 
     /** @param input looks at the inputs again, since a fetch may have added to them */
-    public ReadingServer(Reading reading, ReadingRecord record, IOSupplier<Plan> input, InetAddress address) throws IOException {
+    public ReadingServer(Reading reading, ReadingRecord record, IOSupplier<Plan> input, InetAddress address)
+            throws IOException {
         this.reading = reading;
         session = new ReadingSession(reading, record, input);
         if (record.setting("secret").isEmpty()) {
@@ -103,15 +104,22 @@ public final class ReadingServer implements AutoCloseable {
             Answer answer;
             try {
                 answer = answer(request);
-            } catch (UnusableInputException | JsonProcessingException | IllegalArgumentException | IndexOutOfBoundsException wrong) {
+            } catch (UnusableInputException
+                    | JsonProcessingException
+                    | IllegalArgumentException
+                    | IndexOutOfBoundsException wrong) {
                 answer = Answer.text(400, String.valueOf(wrong.getMessage()));
             } catch (IOException | RuntimeException failure) {
                 Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
-                answer = Answer.text(500, String.valueOf(Objects.requireNonNullElse(cause, failure).getMessage()));
+                answer = Answer.text(
+                        500,
+                        String.valueOf(
+                                Objects.requireNonNullElse(cause, failure).getMessage()));
             }
             HEADERS.forEach(request.getResponseHeaders()::set);
             request.getResponseHeaders().set("Content-Type", answer.type());
-            request.sendResponseHeaders(answer.status(), request.getRequestMethod().equals("HEAD") ? -1 : answer.body().length);
+            request.sendResponseHeaders(
+                    answer.status(), request.getRequestMethod().equals("HEAD") ? -1 : answer.body().length);
             request.getResponseBody().write(answer.body());
         }
     }
@@ -130,14 +138,16 @@ public final class ReadingServer implements AutoCloseable {
             case "GET " -> {
                 StringWriter page = new StringWriter();
                 reading.writePage(null, page);
-                yield new Answer(200, "text/html; charset=utf-8", page.toString().getBytes(UTF_8));
+                yield new Answer(
+                        200, "text/html; charset=utf-8", page.toString().getBytes(UTF_8));
             }
             case "GET list" -> Answer.json(session.list(Math.max(1, Math.min(MOST_BATCHES, Integer.parseInt(query)))));
             case "GET article" -> Answer.json(session.article(query));
             case "GET state" -> Answer.json(session.state());
             case "GET picked.apkg" -> new Answer(200, "application/octet-stream", session.cards());
             case "POST mark" -> {
-                session.mark(new ObjectMapper().readTree(request.getRequestBody().readNBytes(LARGEST_MARK)));
+                session.mark(
+                        new ObjectMapper().readTree(request.getRequestBody().readNBytes(LARGEST_MARK)));
                 yield Answer.json(session.state());
             }
             default -> Answer.text(404, "There is nothing here.");
@@ -146,7 +156,9 @@ public final class ReadingServer implements AutoCloseable {
 
     /** Takes the same time however much of the secret is right. */
     private static boolean beginsWith(String path, String secret) {
-        return MessageDigest.isEqual(secret.getBytes(UTF_8), path.substring(0, Math.min(path.length(), secret.length())).getBytes(UTF_8));
+        return MessageDigest.isEqual(
+                secret.getBytes(UTF_8),
+                path.substring(0, Math.min(path.length(), secret.length())).getBytes(UTF_8));
     }
 
     @Override

@@ -1,40 +1,18 @@
 package hindo.study.reading;
 
-import java.util.concurrent.ForkJoinPool;
-
-import java.util.Objects;
-import hindo.core.words.WordForm;
-import hindo.core.words.WordClass;
-import hindo.core.words.PartOfSpeech;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hindo.core.UnusableInputException;
 import hindo.core.input.Plan;
-import hindo.core.words.Sentence;
 import hindo.core.words.WordForm.Identity;
-import hindo.run.folder.WordRow;
-import hindo.study.Occurrence;
-import hindo.study.anki.AnkiPackage;
-import hindo.study.anki.Deck;
-import hindo.study.examples.Example;
-import hindo.study.explain.Explainer.Explained;
-import hindo.study.explain.Explainer.Span;
-import hindo.study.glossary.Evidence;
-import hindo.study.glossary.Meaning;
-import hindo.study.glossary.Meanings;
 import hindo.study.record.ReadingRecord;
 import hindo.study.record.ReadingRecord.Pick;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
 
 /** Answers the served page. What needs the articles takes turns, while a mark never waits for them. */
@@ -48,7 +26,6 @@ final class ReadingSession {
     private final Reading reading;
     private final ReadingRecord record;
     private final IOSupplier<Plan> input;
-    private boolean hasListed;
 
     ReadingSession(Reading reading, ReadingRecord record, IOSupplier<Plan> input) {
         this.reading = reading;
@@ -58,14 +35,12 @@ final class ReadingSession {
 
     /** The first batches of articles. In each, the newest day's come first and those that were read last. */
     synchronized JsonNode list(int batches) throws IOException {
-        if (hasListed) {
-            reading.library.update(input.get());
-        }
-        hasListed = true;
+        reading.library.update(input.get());
         List<List<Article>> chosen = new ArrayList<>(List.of(new ArrayList<>()));
         reading.library.each(article -> {
             List<Article> batch = chosen.get(chosen.size() - 1);
-            if (batch.size() == BATCH_ARTICLES || batch.stream().mapToInt(one -> one.split.text().length()).sum() >= BATCH_CHARACTERS) {
+            if (batch.size() == BATCH_ARTICLES
+                    || batch.stream().mapToInt(one -> one.split.text().length()).sum() >= BATCH_CHARACTERS) {
                 batch = new ArrayList<>();
                 chosen.add(batch);
             }
@@ -94,12 +69,17 @@ final class ReadingSession {
     }
 
     private Article find(String address) throws IOException {
-        return reading.library.find(address).orElseThrow(() -> new UnusableInputException("This article is not among the files that were given to hindo read"));
+        return reading.library
+                .find(address)
+                .orElseThrow(() -> new UnusableInputException(
+                        "This article is not among the files that were given to hindo read"));
     }
 
     /** All that the reader has done, as {@code record.js} keeps it. */
     JsonNode state() {
-        ObjectNode state = new ObjectMapper().createObjectNode().put(FURIGANA, record.setting(FURIGANA).orElse("unknown"));
+        ObjectNode state = new ObjectMapper()
+                .createObjectNode()
+                .put(FURIGANA, record.setting(FURIGANA).orElse("unknown"));
         ObjectNode known = state.putObject("known");
         record.known().stream().map(PageData::key).sorted().forEach(key -> known.put(key, true));
         ObjectNode picked = state.putObject("picked");
@@ -121,7 +101,10 @@ final class ReadingSession {
             case FURIGANA -> record.set(FURIGANA, value.asText());
             case "picked" -> {
                 if (value.isObject()) {
-                    record.pick(pick(PageData.word(key), value.path("address").asText(), value.path("place").asInt()));
+                    record.pick(pick(
+                            PageData.word(key),
+                            value.path("address").asText(),
+                            value.path("place").asInt()));
                 } else {
                     record.unpick(PageData.word(key));
                 }

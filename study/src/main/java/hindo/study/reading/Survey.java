@@ -25,8 +25,11 @@ import java.util.stream.Stream;
 final class Survey {
     private static final int SENTENCES_KEPT = 5;
 
-    /** The word in the most articles comes first. Ties go to the one that occurs more often, then to the better rank. */
-    private static final Comparator<Lacked> MOST_USEFUL_FIRST = Comparator.comparingLong((Lacked word) -> -word.spread().articles())
+    /**
+     * The word in the most articles comes first. Ties go to the one that occurs more often, then to the better rank.
+     */
+    private static final Comparator<Lacked> MOST_USEFUL_FIRST = Comparator.comparingLong(
+                    (Lacked word) -> -word.spread().articles())
             .thenComparingLong(word -> -word.spread().count())
             .thenComparingInt(Lacked::rank);
 
@@ -49,7 +52,8 @@ final class Survey {
         List<Sentence> sentences = article.sentences();
         for (int i = 0; i < sentences.size(); i++) {
             for (int token = 0; token < sentences.get(i).tokens().size(); token++) {
-                Occurrence word = new Occurrence(sentences.get(i).text(), sentences.get(i).tokens(), token);
+                Occurrence word =
+                        new Occurrence(sentences.get(i).text(), sentences.get(i).tokens(), token);
                 if (word.form().wordClass() == WordClass.WORD) {
                     words++;
                     if (has.test(word.form())) {
@@ -63,17 +67,36 @@ final class Survey {
                 }
             }
         }
-        return new Rated(article, words == 0 ? 1 : (double) had / words, words == 0 ? 100 : (int) (100L * had / words), unknown.size());
+        return new Rated(
+                article,
+                words == 0 ? 1 : (double) had / words,
+                words == 0 ? 100 : (int) (100L * had / words),
+                unknown.size());
     }
 
     private void tally(Use use, boolean isFirstInArticle) {
         WordForm form = use.word().form();
-        Lacked word = lacked.computeIfAbsent(form.identity(), unseen -> new Lacked(form, list.find(form).map(WordRow::rank).orElse(Integer.MAX_VALUE), new Spread(), new ArrayList<>()));
+        Lacked word = lacked.computeIfAbsent(
+                form.identity(),
+                unseen -> new Lacked(
+                        form,
+                        list.find(form).map(WordRow::rank).orElse(Integer.MAX_VALUE),
+                        new Spread(),
+                        new ArrayList<>()));
         word.spread().add(articles);
         // Sentences of other articles take the place of a word's later ones in the same article.
         if (isFirstInArticle || word.uses().size() < SENTENCES_KEPT) {
-            word.uses().add((int) Math.min(word.uses().size(), isFirstInArticle ? word.spread().articles() - 1 : SENTENCES_KEPT), use);
-            word.uses().subList(Math.min(SENTENCES_KEPT, word.uses().size()), word.uses().size()).clear();
+            word.uses()
+                    .add(
+                            (int) Math.min(
+                                    word.uses().size(),
+                                    isFirstInArticle ? word.spread().articles() - 1 : SENTENCES_KEPT),
+                            use);
+            word.uses()
+                    .subList(
+                            Math.min(SENTENCES_KEPT, word.uses().size()),
+                            word.uses().size())
+                    .clear();
         }
     }
 
@@ -85,11 +108,21 @@ final class Survey {
     Stream<Useful> useful(Explainer explainer) {
         return lacked.values().stream()
                 .sorted(MOST_USEFUL_FIRST)
-                .map(word -> new Useful(explainer.studyWord(word.form(), word.uses().stream().map(use -> Usage.of(use.word())).toList()), word.spread(), word.uses()))
+                .map(word -> new Useful(
+                        explainer.studyWord(
+                                word.form(),
+                                word.uses().stream()
+                                        .map(use -> Usage.of(use.word()))
+                                        .toList()),
+                        word.spread(),
+                        word.uses()))
                 .filter(word -> !word.gloss().senses().isEmpty());
     }
 
-    /** @param percent the share of its words that the reader has, rounded down in whole numbers, as 0.58 * 100 is below 58 */
+    /**
+     * @param percent the share of its words that the reader has, rounded down in whole numbers, as 0.58 * 100 is below
+     *     58
+     */
     record Rated(Article article, double share, int percent, int unknownWords) {}
 
     /** A word in a sentence, which begins at that char of its article. */

@@ -51,7 +51,8 @@ public final class ReadingRecord implements Closeable {
         Path file = folder.resolve(NAME);
         try {
             Files.createDirectories(folder);
-            if (file.toFile().createNewFile() && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            if (file.toFile().createNewFile()
+                    && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                 Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
             }
             Connection database = Sqlite.open(file.toUri().toString());
@@ -63,9 +64,11 @@ public final class ReadingRecord implements Closeable {
                 throw failure;
             }
         } catch (IOException failure) {
-            throw new UnusableInputException("Cannot keep the record of reading in " + folder + ": " + FileFaults.cause(failure), failure);
+            throw new UnusableInputException(
+                    "Cannot keep the record of reading in " + folder + ": " + FileFaults.cause(failure), failure);
         } catch (SQLException failure) {
-            throw new UnusableInputException(file + " is damaged, or is no record of reading. Move it away to begin anew", failure);
+            throw new UnusableInputException(
+                    file + " is damaged, or is no record of reading. Move it away to begin anew", failure);
         }
     }
 
@@ -75,7 +78,8 @@ public final class ReadingRecord implements Closeable {
             format = version.getInt(1);
         }
         if (format > FORMAT) {
-            throw new UnusableInputException("%s has format %s, newer than this Hindo's %s. Upgrade Hindo to open it".formatted(file, format, FORMAT));
+            throw new UnusableInputException("%s has format %s, newer than this Hindo's %s. Upgrade Hindo to open it"
+                    .formatted(file, format, FORMAT));
         }
         if (format == 0) {
             statement.executeUpdate(PageResources.text("record/schema.sql"));
@@ -97,20 +101,37 @@ public final class ReadingRecord implements Closeable {
     }
 
     public void setKnown(Identity word, boolean known) {
-        change(known ? "INSERT OR IGNORE INTO known (lemma, reading) VALUES (?, ?)" : "DELETE FROM known WHERE lemma = ? AND reading = ?", word.lemma(), word.reading());
+        change(
+                known
+                        ? "INSERT OR IGNORE INTO known (lemma, reading) VALUES (?, ?)"
+                        : "DELETE FROM known WHERE lemma = ? AND reading = ?",
+                word.lemma(),
+                word.reading());
     }
 
     /** The words to make cards of, in the order in which they were picked. */
     public List<Pick> picked() {
         return rows(
                 "SELECT lemma, reading, word, sentence, begins, url, headline, file FROM picked ORDER BY rowid",
-                row -> new Pick(word(row), row.getString(3), row.getString(4), row.getInt(5), new Origin(row.getString(6), row.getString(7), row.getString(8))));
+                row -> new Pick(
+                        word(row),
+                        row.getString(3),
+                        row.getString(4),
+                        row.getInt(5),
+                        new Origin(row.getString(6), row.getString(7), row.getString(8))));
     }
 
     public void pick(Pick pick) {
         change(
                 "REPLACE INTO picked (lemma, reading, word, sentence, begins, url, headline, file) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                pick.word().lemma(), pick.word().reading(), pick.spelling(), pick.sentence(), pick.begin(), pick.origin().url(), pick.origin().headline(), pick.origin().input());
+                pick.word().lemma(),
+                pick.word().reading(),
+                pick.spelling(),
+                pick.sentence(),
+                pick.begin(),
+                pick.origin().url(),
+                pick.origin().headline(),
+                pick.origin().input());
     }
 
     public void unpick(Identity word) {
@@ -122,21 +143,29 @@ public final class ReadingRecord implements Closeable {
     }
 
     public void setRead(String article, boolean read) {
-        change("INSERT INTO articles (id, is_read) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET is_read = ?2, at = CURRENT_TIMESTAMP", article, read);
+        change(
+                "INSERT INTO articles (id, is_read) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET is_read = ?2, at = CURRENT_TIMESTAMP",
+                article,
+                read);
     }
 
     /** How far the reader is in each article that was begun. */
     public Map<String, Integer> places() {
-        return rows("SELECT id, place FROM articles WHERE place > 0", row -> Map.entry(row.getString(1), row.getInt(2))).stream()
+        return rows("SELECT id, place FROM articles WHERE place > 0", row -> Map.entry(row.getString(1), row.getInt(2)))
+                .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     public void setPlace(String article, int place) {
-        change("INSERT INTO articles (id, place) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET place = ?2, at = CURRENT_TIMESTAMP", article, place);
+        change(
+                "INSERT INTO articles (id, place) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET place = ?2, at = CURRENT_TIMESTAMP",
+                article,
+                place);
     }
 
     public Optional<String> setting(String name) {
-        return rows("SELECT value FROM settings WHERE name = ?", row -> row.getString(1), name).stream().findFirst();
+        return rows("SELECT value FROM settings WHERE name = ?", row -> row.getString(1), name).stream()
+                .findFirst();
     }
 
     public void set(String name, String value) {
@@ -157,7 +186,8 @@ public final class ReadingRecord implements Closeable {
                 statement.setObject(i + 1, values[i]);
             }
             List<T> rows = new ArrayList<>();
-            for (ResultSet found = statement.execute() ? statement.getResultSet() : null; found != null && found.next(); ) {
+            for (ResultSet found = statement.execute() ? statement.getResultSet() : null;
+                    found != null && found.next(); ) {
                 rows.add(reader.read(found));
             }
             return rows;

@@ -71,13 +71,13 @@ class NoteTest {
     }
 
     @Test
-    void foldsTheOtherSensesBeneathTheLikeliest() {
+    void showsTheOtherSensesInSmallTypeBeneathTheLikeliest() {
         Meaning meaning = new Meaning(
                 PartOfSpeech.NOUN, List.of("cat"), List.of("geisha", "barrow"), "猫舌: a dislike of hot food");
 
         assertThat(note("猫 ねこ", meaning).fields().get(2))
-                .endsWith("<ol><li>cat</li></ol> <div class=\"phrase\">猫舌: a dislike of hot food</div> <details>"
-                        + "<summary>2 more</summary> <ol start=\"2\"><li>geisha</li> <li>barrow</li></ol></details>");
+                .endsWith("<ol><li>cat</li></ol> <div class=\"phrase\">猫舌: a dislike of hot food</div> <small>"
+                        + "<ol start=\"2\"><li>geisha</li> <li>barrow</li></ol></small>");
     }
 
     @Test

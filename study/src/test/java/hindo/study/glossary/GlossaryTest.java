@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -39,6 +41,25 @@ class GlossaryTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void aLargeOneIsParsedAgainOnlyWhenItOrItsCopyHasChanged() throws IOException {
+        Path file = Files.writeString(folder.resolve("edict"), EDICT.repeat(6000));
+        Path cache = folder.resolve("cache");
+        Glossary.read(file, cache);
+        Path copy = cache.toFile().listFiles()[0].toPath();
+        FileTime made = FileTime.fromMillis(0);
+        Files.setLastModifiedTime(copy, made);
+
+        assertThat(Glossary.read(file, cache).has("食べる", "たべる")).isTrue();
+        assertThat(Files.getLastModifiedTime(copy)).isEqualTo(made);
+
+        Files.writeString(file, "猫 [ねこ] /(n) cat/\n", StandardOpenOption.APPEND);
+        assertThat(Glossary.read(file, cache).has("猫", "ねこ")).isTrue();
+
+        Files.write(copy, Arrays.copyOf(Files.readAllBytes(copy), 1000));
+        assertThat(Glossary.read(file, cache).has("猫", "ねこ")).isTrue();
+    }
 
     static String jmdict(String entries) {
         return """

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -39,7 +40,7 @@ public final class Page implements AutoCloseable {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(program("HINDO_CHROMIUM", "chromium", "chromium-browser", "google-chrome"))
                 .addArguments("--headless", "--disable-gpu", "--hide-scrollbars", "--disable-component-update")
-                .addArguments("--host-resolver-rules=MAP * ~NOTFOUND")
+                .addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
                 .setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
@@ -65,15 +66,39 @@ public final class Page implements AutoCloseable {
     }
 
     public Page open(Path file, int width) {
+        return open(file.toUri().toString(), width, 900);
+    }
+
+    public Page open(String address, int width, int height) {
         browser.get("about:blank");
         browser.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
         prefer("light");
         log(LogType.BROWSER);
         log(LogType.PERFORMANCE);
-        browser.get(file.toUri().toString());
+        browser.get(address);
         return this;
+    }
+
+    /** Opens the same address in a new tab, which is the one in use from then on. */
+    public void openSecondTab() {
+        String address = browser.getCurrentUrl();
+        browser.switchTo().newWindow(WindowType.TAB).get(address);
+    }
+
+    public void closeSecondTab() {
+        browser.close();
+        browser.switchTo().window(browser.getWindowHandles().iterator().next());
+    }
+
+    public void goBack() {
+        browser.navigate().back();
+    }
+
+    /** Waits until a script's expression is true. */
+    public void until(String expression) {
+        await(expression, () -> evaluate("Boolean(" + expression + ")").asBoolean());
     }
 
     /**
@@ -120,6 +145,10 @@ public final class Page implements AutoCloseable {
 
     public void click(String selector) {
         evaluate("arguments[0].scrollIntoView({block: 'center'})", find(selector));
+        clickInView(selector);
+    }
+
+    public void clickInView(String selector) {
         new Actions(browser, Duration.ZERO).click(find(selector)).perform();
     }
 
@@ -133,7 +162,7 @@ public final class Page implements AutoCloseable {
         find(selector + " option[value='" + value + "']").click();
     }
 
-    public void press(Keys key) {
+    public void press(CharSequence key) {
         new Actions(browser).sendKeys(key).perform();
     }
 
@@ -156,7 +185,7 @@ public final class Page implements AutoCloseable {
         return file;
     }
 
-    private static void await(String what, BooleanSupplier done) {
+    public static void await(String what, BooleanSupplier done) {
         for (long start = System.nanoTime(); !done.getAsBoolean(); LockSupport.parkNanos(20_000_000)) {
             if (System.nanoTime() - start > PATIENCE.toNanos()) {
                 throw new AssertionError("Waited in vain until " + what);

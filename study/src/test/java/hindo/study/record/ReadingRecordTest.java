@@ -1,0 +1,87 @@
+package hindo.study.record;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hindo.core.words.WordClass;
+import hindo.core.words.WordForm.Identity;
+import hindo.study.examples.Example.Origin;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReadingRecordTest {
+    private static final Identity CAT = new Identity("猫", "ねこ", WordClass.WORD);
+
+    /** A record as format 1 has it. This text never changes, so that every later format must open it. */
+    private static final String FORMAT_ONE = """
+            CREATE TABLE known (lemma TEXT NOT NULL, reading TEXT NOT NULL, at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (lemma, reading));
+            CREATE TABLE picked (lemma TEXT NOT NULL, reading TEXT NOT NULL, word TEXT NOT NULL, sentence TEXT NOT NULL, begins INTEGER NOT NULL,
+              url TEXT NOT NULL, headline TEXT NOT NULL, file TEXT NOT NULL, at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (lemma, reading));
+            CREATE TABLE articles (id TEXT PRIMARY KEY, is_read INTEGER NOT NULL DEFAULT 0, place INTEGER NOT NULL DEFAULT 0, at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP);
+            CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+            INSERT INTO known (lemma, reading) VALUES ('猫', 'ねこ');
+            INSERT INTO picked VALUES ('猫', 'ねこ', 'ネコ', '庭にネコがいる。', 2, 'https://a.example/', '庭', 'news', '2027-01-01 00:00:00');
+            INSERT INTO articles (id, is_read, place) VALUES ('a', 1, 0), ('b', 0, 70);
+            INSERT INTO settings VALUES ('furigana', 'all');
+            PRAGMA user_version = 1;
+            """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void formatOneOpensWhole() throws SQLException {
+        write(FORMAT_ONE);
+
+        try (ReadingRecord record = ReadingRecord.open(folder)) {
+            assertThat(record.known()).containsExactly(CAT);
+            assertThat(record.picked())
+                    .containsExactly(new ReadingRecord.Pick(
+                            CAT, "ネコ", "庭にネコがいる。", 2, new Origin("https://a.example/", "庭", "news")));
+            assertThat(record.readArticles()).containsExactly("a");
+            assertThat(record.places()).isEqualTo(Map.of("b", 70));
+            assertThat(record.setting("furigana")).contains("all");
+        }
+    }
+
+    @Test
+    void twoReadersShareAFileThatOnlyItsOwnerCanRead() throws IOException {
+        try (ReadingRecord one = ReadingRecord.open(folder);
+                ReadingRecord other = ReadingRecord.open(folder)) {
+            one.setKnown(CAT, true);
+            assertThat(other.known()).containsExactly(CAT);
+            other.setKnown(CAT, false);
+            assertThat(one.known()).isEmpty();
+        }
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file())))
+                .isEqualTo("rw-------");
+    }
+
+    @Test
+    void aLaterFormatOrAnotherFileIsRefusedAndLeftAlone() throws IOException, SQLException {
+        write("PRAGMA user_version = 2");
+        assertThatThrownBy(() -> ReadingRecord.open(folder)).hasMessageContaining("Upgrade Hindo");
+
+        Files.writeString(file(), "my own notes");
+        assertThatThrownBy(() -> ReadingRecord.open(folder)).hasMessageContaining("no record of reading");
+        assertThat(file()).hasContent("my own notes");
+    }
+
+    private Path file() {
+        return folder.resolve("reading.sqlite");
+    }
+
+    private void write(String sql) throws SQLException {
+        try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + file())) {
+            database.createStatement().executeUpdate(sql);
+        }
+    }
+}
