@@ -53,7 +53,7 @@ public final class Explainer {
         furigana = new SentenceFurigana(glossary);
     }
 
-    /** @param ownRuby the readings that the text itself gives, which stand in place of Hindo's */
+    /** Explains a sentence. Its {@code ownRuby}, which the text itself gives, stands in place of Hindo's. */
     public Explained explain(Sentence sentence, List<Ruby> ownRuby) {
         Explained explained = new Explained(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (PhraseMatcher.Placed phrase : phrases.find(sentence)) {

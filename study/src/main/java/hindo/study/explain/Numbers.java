@@ -92,19 +92,12 @@ final class Numbers {
         return sound.toString();
     }
 
-    /** Joins two sounds as speech does. A loanword doubles its first consonant only after じゅう. */
+    /** Joins two sounds as speech does. */
     private static String joined(String number, String counter, String reading) {
         boolean isLoanword = !counter.isEmpty() && Kana.spellsAll(counter) && !counter.matches("[かカヶケ].*[月所国]");
         String first = reading.substring(0, 1);
         boolean isH = !isLoanword && "はひふへほ".contains(first);
-        boolean isK = "かきくけこ".contains(first);
-        boolean doubles = number.endsWith("じゅう")
-                ? isH || isK || "さしすせそたちつてとぱぴぷぺぽ".contains(first)
-                : !isLoanword
-                        && (number.matches(".*(いち|はち)")
-                                ? isH || isK || "さしすせそたちつてと".contains(first)
-                                : number.matches(".*(ろく|[ひびぴ]ゃく)") && (isH || isK));
-        if (doubles) {
+        if (doubles(number, first, isH, isLoanword)) {
             return number.substring(0, number.length() - 1) + "っ" + (isH ? marked(reading, '\u309A') : reading);
         }
         if (number.matches(".*(さん|[せぜ]ん|まん)")
@@ -117,6 +110,16 @@ final class Numbers {
                 && !VOICED_AFTER_N.contains(reading)
                 && (!number.endsWith("よん") || counter.startsWith("分"));
         return number + (takesP ? marked(reading, '\u309A') : reading);
+    }
+
+    /** Whether a counter's first consonant is doubled. That of a loanword is so only after じゅう. */
+    private static boolean doubles(String number, String first, boolean isH, boolean isLoanword) {
+        boolean isHOrK = isH || "かきくけこ".contains(first);
+        boolean isVoiceless = isHOrK || "さしすせそたちつてと".contains(first);
+        if (number.endsWith("じゅう")) {
+            return isVoiceless || "ぱぴぷぺぽ".contains(first);
+        }
+        return !isLoanword && (number.matches(".*(いち|はち)") ? isVoiceless : isHOrK && number.matches(".*(ろく|[ひびぴ]ゃく)"));
     }
 
     private static String marked(String reading, char voicing) {

@@ -29,7 +29,7 @@ final class PageData {
     private final ArrayNode glosses = json.putArray("glosses");
     private final ArrayNode articles = json.putArray("articles");
     private final Map<Gloss, Integer> numbers = new HashMap<>();
-    private final Map<Gloss, Integer> numbersOfSame = new IdentityHashMap<>();
+    private final IdentityHashMap<Gloss, Integer> numbersOfSame = new IdentityHashMap<>();
     private final Explainer explainer;
     private final Predicate<WordRow> isGiven;
 
