@@ -88,9 +88,6 @@ final class LostWords {
                     .replace("Y", round.get(i + 1))
                     .replace("Z", round.get(i + 2));
             lost.add(isName(rule.tokens(sentence), begin, begin + round.get(i).length()));
-            if (Boolean.getBoolean("v")
-                    && isName(rule.tokens(sentence), begin, begin + round.get(i).length()))
-                System.out.print(round.get(i) + " ");
         }
         return lost;
     }

@@ -45,7 +45,7 @@ final class ServedPage {
         if (newAddress) {
             ReadingServer.renewSecret(record);
         }
-        InetAddress address = phone ? new InetSocketAddress(0).getAddress() : InetAddress.getByName(LOOPBACK);
+        InetAddress address = phone ? new InetSocketAddress(0).getAddress() : InetAddress.getAllByName(LOOPBACK)[0];
         try (ReadingServer server = new ReadingServer(reading, record, input, address)) {
             out.println(server.address(LOOPBACK));
             if (phone) {

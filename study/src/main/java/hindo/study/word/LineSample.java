@@ -97,6 +97,8 @@ public final class LineSample {
     }
 
     /**
+     * The lines that are asked for.
+     *
      * @param seed draws every match with the same chance. Without one, each article gives a line before any gives two
      */
     public record Wanted(int most, Order order, OptionalLong seed) {}
