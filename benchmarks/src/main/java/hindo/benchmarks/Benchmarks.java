@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hindo.benchmarks.extraction.ExtractionScores;
 import hindo.benchmarks.speed.Commands;
+import hindo.benchmarks.speed.FirstScreen;
 import hindo.benchmarks.speed.Growth;
 import hindo.benchmarks.speed.MostlyForeign;
 import hindo.benchmarks.speed.Repeats;
@@ -45,6 +46,8 @@ public final class Benchmarks {
         all.put("commands", (data, out) -> Commands.print(data, wantedRows, out));
         all.put("speed", (data, out) -> Speed.print(data, wantedRows, out));
         all.put("growth", Growth::print);
+        all.put("search", Growth::printSearches);
+        all.put("first-screen", FirstScreen::print);
         all.put("foreign", MostlyForeign::print);
         all.put("word-speed", WordSpeed::print);
         return all;

@@ -46,10 +46,20 @@ public final class Growth {
         out.printf(
                 "Merging takes %.2f of the time of counting both%n",
                 merge.seconds() / (firstCount.seconds() + secondCount.seconds()));
-        // These are an ordinary word, the commonest study word, and the commonest word of all.
-        for (String word : List.of("揺れた", "する", "の")) {
-            Measured lookUp = Measured.of(List.of(Measured.LAUNCHER, "word", Measured.run(), word));
-            out.printf("hindo word on the merged run: %s for %s%n", lookUp, word);
+    }
+
+    /** Searches a corpus of 65,000 articles. */
+    public static void printSearches(Path data, PrintStream out) throws IOException, InterruptedException {
+        row(out, "65,000 articles", articles(new NewsText(data.resolve("text")), 0, 65_000, 10));
+        for (String wanted : List.of("揺れた", "手を打つ", "手 を [verb]", "気 * なる", "[noun] を [verb]", "する", "の")) {
+            out.printf(
+                    "%s  word %s%n", Measured.of(List.of(Measured.LAUNCHER, "word", Measured.run(), wanted)), wanted);
+        }
+        for (List<?> option :
+                List.of(List.of("--glossary", data.resolve("study/JMdict_e.gz")), List.of("--ngrams", 3))) {
+            List<Object> command = new ArrayList<>(List.of(Measured.LAUNCHER, "phrases", Measured.run()));
+            command.addAll(option);
+            out.printf("%s  phrases %s%n", Measured.of(command), option.get(0));
         }
     }
 

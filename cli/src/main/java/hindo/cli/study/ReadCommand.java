@@ -14,6 +14,7 @@ import hindo.study.anki.DeckName;
 import hindo.study.known.KnownWords;
 import hindo.study.reading.Reading;
 import hindo.study.reading.ReadingExport;
+import hindo.study.reading.UsefulDeck;
 import hindo.study.record.ReadingRecord;
 import java.io.File;
 import java.io.IOException;
@@ -22,7 +23,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
@@ -136,7 +136,7 @@ public final class ReadCommand implements Callable<Integer> {
             }
             try (Reading reading = new Reading(input, run, options, progress)) {
                 if (page != null) {
-                    write(new ReadingExport(reading, Set.of()), page, deckFile, err);
+                    write(new ReadingExport(reading), page, deckFile, err);
                 } else {
                     // A fetch may add to local files. Standard input cannot be read twice.
                     boolean mayGrow =
@@ -154,6 +154,9 @@ public final class ReadCommand implements Callable<Integer> {
         int first = Objects.requireNonNullElse(level, files.isEmpty() ? USUAL_LEVEL : 0);
         if (first < 0) {
             throw new ParameterException(spec.commandLine(), "--level takes a number of words, 0 or more");
+        }
+        if (deck == null && spec.commandLine().getParseResult().hasMatchedOption("--cards")) {
+            throw new ParameterException(spec.commandLine(), "--cards is the size of a deck, so add --deck FILE");
         }
         if (out != null && served.isAskedFor()) {
             throw new ParameterException(
@@ -175,12 +178,12 @@ public final class ReadCommand implements Callable<Integer> {
         err.printf(Locale.ROOT, "Unknown words  %,d%n", export.unknownWords());
         err.println("Page           " + out);
         if (deckFile != null) {
-            writeDeck(export, deckFile, err);
+            writeDeck(export.deck(), deckFile, err);
         }
     }
 
-    private void writeDeck(ReadingExport export, Path file, PrintWriter err) throws IOException {
-        int written = export.writeDeck(file, cards);
+    private void writeDeck(UsefulDeck useful, Path file, PrintWriter err) throws IOException {
+        int written = useful.write(file, cards);
         err.println("Deck           "
                 + (written > 0
                         ? deck + ", " + written + (written == 1 ? " card" : " cards")
@@ -191,7 +194,7 @@ public final class ReadCommand implements Callable<Integer> {
             throws IOException {
         try (ReadingRecord record = ReadingRecord.open(UserFolders.ofThisUser().data())) {
             if (deckFile != null) {
-                writeDeck(new ReadingExport(reading, record.known()), deckFile, err);
+                writeDeck(UsefulDeck.ofUnread(reading, record), deckFile, err);
             }
             served.serve(reading, record, input, spec.commandLine().getOut(), err);
         }

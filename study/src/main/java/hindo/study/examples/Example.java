@@ -15,18 +15,23 @@ public record Example(String sentence, int begin, int end, List<Ruby> furigana, 
             "ます", "た", "たり", "て", "で", "てる", "でる", "ちゃう", "とく", "ない", "ず", "ぬ", "れる", "られる", "せる", "させる", "たい", "ば");
 
     public static Example of(Occurrence word, Glossary glossary, Origin origin) {
+        return new Example(
+                word.sentence(),
+                word.token().begin(),
+                endOf(word),
+                new SentenceFurigana(glossary).of(word.sentence(), word.tokens()),
+                origin);
+    }
+
+    /** Where a word ends, with its endings. */
+    public static int endOf(Occurrence word) {
         Occurrence last = word;
         for (Optional<Occurrence> next = word.next().filter(Example::isEnding);
                 word.conjugates() && next.isPresent();
                 next = last.next().filter(Example::isEnding)) {
             last = next.get();
         }
-        return new Example(
-                word.sentence(),
-                word.token().begin(),
-                last.token().end(),
-                new SentenceFurigana(glossary).of(word.sentence(), word.tokens()),
-                origin);
+        return last.token().end();
     }
 
     private static boolean isEnding(Occurrence word) {

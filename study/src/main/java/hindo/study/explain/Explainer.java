@@ -144,22 +144,32 @@ public final class Explainer {
 
     private Gloss studyWord(Occurrence word, List<Ruby> ownRuby) {
         WordForm form = word.form();
-        String reading = ownRuby.stream()
+        Optional<String> own = ownRuby.stream()
                 .filter(ruby -> ruby.begin() == word.token().begin()
                         && ruby.end() == word.token().end())
                 .map(ruby -> Script.toHiragana(ruby.reading()))
-                .filter(own -> !word.conjugates() && !own.equals(form.reading()) && glossary.has(word.written(), own))
+                .filter(sound ->
+                        !word.conjugates() && !sound.equals(form.reading()) && glossary.has(word.written(), sound))
+                .findFirst();
+        if (own.isPresent()) {
+            return studyWord(asRead(word, own.get()), List.of());
+        }
+        return words.computeIfAbsent(
+                List.of(form, word.written(), Usage.of(word)),
+                unseen -> gloss(
+                        rowOf(form),
+                        form.spelling(),
+                        form.reading(),
+                        meanings.ofWordAlone(rowOf(form), Evidence.of(word))));
+    }
+
+    /** An author's reading can make another word: 端書 is はがき, a postcard, as well as はしがき, a foreword. */
+    private WordForm asRead(Occurrence word, String reading) {
+        return list.rule().formsOf(word.written()).stream()
+                .filter(form -> form.wordClass().isStudyWord() && form.reading().equals(reading))
                 .findFirst()
-                .orElse(form.reading());
-        return words.computeIfAbsent(List.of(form, reading, word.written(), Usage.of(word)), unseen -> {
-            WordRow row = rowOf(form);
-            if (reading.equals(form.reading())) {
-                return gloss(row, form.spelling(), reading, meanings.ofWordAlone(row, Evidence.of(word)));
-            }
-            WordRow asRead = WordRow.unlisted(
-                    new WordForm(form.spelling(), reading, form.wordClass(), form.pos(), form.spelling()), 0);
-            return gloss(row, form.spelling(), reading, meanings.ofWordAlone(asRead, Evidence.NONE));
-        });
+                .orElse(new WordForm(
+                        word.written(), reading, WordClass.WORD, word.form().pos(), word.written()));
     }
 
     private WordRow rowOf(WordForm form) {
@@ -183,7 +193,10 @@ public final class Explainer {
     /** A counter changes the sound of its number, so the two are tapped as one. */
     private int explainNumber(Occurrence number, Explained explained) {
         String value = number.form().lemma();
+        // The 対 of a score is no counter.
         Optional<Occurrence> counter = number.next()
+                .filter(next ->
+                        !next.form().reading().equals("たい") || !next.written().equals("対"))
                 .filter(next -> next.form().wordClass() == WordClass.WORD
                         && (next.form().pos() == PartOfSpeech.COUNTER
                                 || (next.isNominal() && next.written().length() == 1)));

@@ -29,10 +29,8 @@ final class Numbers {
     private static final Set<String> NATIVE =
             Set.of("人", "組", "箱", "粒", "袋", "皿", "切れ", "口", "晩", "言", "桁", "株", "部屋", "通り", "駅", "つき", "束", "棟");
 
-    /** After ん, the first sound of these is voiced, and that of any other in は's row becomes ぱ's. */
-    private static final Set<String> VOICED_AFTER_N = Set.of("ほん", "はい", "ひき", "ひゃく", "せん", "かい", "けん", "そく");
-
-    private static final Set<String> VOICED_COUNTERS = Set.of("本", "杯", "匹", "階", "軒", "足", "百", "千");
+    /** After ん, the first sound of these counters is voiced, and that of any other in は's row becomes ぱ's. */
+    private static final Set<String> VOICED_AFTER_N = Set.of("本ほん", "杯はい", "匹ひき", "階かい", "軒けん", "足そく", "ひゃく", "せん");
 
     private Numbers() {}
 
@@ -80,9 +78,7 @@ final class Numbers {
             if (digit > 0) {
                 group += unit.isEmpty()
                         ? DIGITS.get(digit)
-                        : digit == 1 && (power % 4 < 3 || power == 3)
-                                ? unit
-                                : joined(DIGITS.get(digit), power % 4 == 1 ? "十" : "百", unit);
+                        : digit == 1 && (power % 4 < 3 || power == 3) ? unit : joined(DIGITS.get(digit), "", unit);
             }
             if (power % 4 == 0 && !group.isEmpty()) {
                 sound.append(power == 0 ? group : joined(group, "", LARGE_UNITS.get(power / 4)));
@@ -100,14 +96,12 @@ final class Numbers {
         if (doubles(number, first, isH, isLoanword)) {
             return number.substring(0, number.length() - 1) + "っ" + (isH ? marked(reading, '\u309A') : reading);
         }
-        if (number.matches(".*(さん|[せぜ]ん|まん)")
-                && VOICED_COUNTERS.contains(counter)
-                && VOICED_AFTER_N.contains(reading)) {
+        if (number.matches(".*(さん|[せぜ]ん|まん)") && VOICED_AFTER_N.contains(counter + reading)) {
             return number + marked(reading, '\u3099');
         }
         boolean takesP = isH
                 && number.endsWith("ん")
-                && !VOICED_AFTER_N.contains(reading)
+                && !VOICED_AFTER_N.contains(counter + reading)
                 && (!number.endsWith("よん") || counter.startsWith("分"));
         return number + (takesP ? marked(reading, '\u309A') : reading);
     }

@@ -145,6 +145,9 @@ public final class Meanings {
                         isAmbiguous ? glossary.written(row.word()).stream() : Stream.empty())
                 .filter(entry -> entry.common() || (isKatakana(row.word()) && best.isEmpty()))
                 .filter(entry -> entry.senses().stream().anyMatch(sense -> sense.fits(row.pos())))
+                // カット is not the カッと of カッとなる, which has no kanji to be spelled out.
+                .filter(entry ->
+                        !Kana.spellsAll(entry.spelling()) || entry.spelling().equals(row.word()))
                 .filter(entry -> seen.add(entry.number()));
     }
 

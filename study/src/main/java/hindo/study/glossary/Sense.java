@@ -29,11 +29,34 @@ public record Sense(Set<String> tags, List<String> glosses) {
     static final Pattern NICHE =
             Pattern.compile("col|sl|net-sl|Buddh|Shinto|Christn|mahj|hanaf|shogi|sumo|MA|ling|gramm|math|astron");
 
+    /** The subjects that tell a sense from its neighbours: "port" is also a port in computing. */
+    private static final Map<String, String> SUBJECTS = Map.of(
+            "comp",
+            "computing",
+            "baseb",
+            "baseball",
+            "sports",
+            "sport",
+            "golf",
+            "golf",
+            "sumo",
+            "sumo",
+            "law",
+            "law",
+            "finc",
+            "finance",
+            "math",
+            "mathematics",
+            "music",
+            "music",
+            "Buddh",
+            "Buddhism");
+
     private static final Map<PartOfSpeech, Pattern> CODES =
             Stream.of(PartOfSpeech.values()).collect(Collectors.toMap(pos -> pos, Sense::codes));
     private static final Pattern CONJUGATING = Pattern.compile("v[15k].*|aux-v|aux-adj");
     private static final Pattern SEXUAL = Pattern.compile(
-            "\\b(orgasm|for sex|have sex|sex aid|sexual (inter|rel|act)|genital|penis|masturbat|prostitut|ejaculat)");
+            "\\b(orgasm|for sex|have sex|sex aid|(homo)?sexual (inter|rel|act)|genital|penis|masturbat|prostitut|ejaculat)");
     private static final Pattern PARTICULAR = Pattern.compile(
             "^[^(]*\\b[A-Z][a-z]|^(?!counter )([^ (]+ ){4}[^(]|\\((?:.*family |[A-Z][a-z]+ [a-z]+\\))|^.{60}|\\(i\\.e\\. \\d");
     private static final Pattern BRACKETS = Pattern.compile("\\([^()]*\\)");
@@ -130,13 +153,21 @@ public record Sense(Set<String> tags, List<String> glosses) {
                         || BRACKETS.matcher(own).replaceAll("").strip().equals(gloss));
     }
 
-    /** All its glosses, less those that differ from an earlier one only as British spelling does from American. */
+    /**
+     * Its glosses and subject, less those that differ from an earlier one only as British spelling does from American.
+     */
     String line() {
         Set<String> said = new HashSet<>();
+        String subject = tags.stream()
+                .filter(SUBJECTS::containsKey)
+                .sorted()
+                .findFirst()
+                .map(tag -> " [" + SUBJECTS.get(tag) + "]")
+                .orElse("");
         return glosses.stream()
                 .map(gloss -> LOAN_SOURCE.matcher(gloss).replaceAll(""))
                 .filter(gloss -> said.add(inOneSpelling(gloss)))
-                .collect(Collectors.joining("; "));
+                .collect(Collectors.joining("; ", "", subject));
     }
 
     private static String inOneSpelling(String gloss) {

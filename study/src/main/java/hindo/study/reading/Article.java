@@ -9,6 +9,8 @@ import hindo.core.storage.Locations;
 import hindo.core.words.Sentence;
 import hindo.core.words.WordRule;
 import hindo.study.examples.Example.Origin;
+import hindo.study.explain.Explainer;
+import hindo.study.explain.Explainer.Explained;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +34,8 @@ final class Article {
     private final String file;
     private final WordRule rule;
     private SoftReference<@Nullable List<Sentence>> sentences = new SoftReference<>(null);
+
+    private @Nullable AuthorMarkup markup;
 
     Article(ReadResult.Text text, String file, String day, WordRule rule) {
         this.text = text;
@@ -60,10 +64,19 @@ final class Article {
         return new Digest().add(text).hex().substring(0, digits);
     }
 
-    /** Its headline, or the title of a book, or else its first words. */
+    /** Its own title, or else its first words. */
     String title() {
-        String title = text.headline().isBlank() ? OwnMarks.titleIn(text.marked()) : text.headline();
-        return title.isEmpty() ? opening() : WordRule.clean(title).strip();
+        return ownTitle().isEmpty() ? opening() : ownTitle();
+    }
+
+    private String ownTitle() {
+        return WordRule.clean(text.headline().isBlank() ? AuthorMarkup.titleIn(text.marked()) : text.headline())
+                .strip();
+    }
+
+    /** The day in its file's name, or else its month if it has one. */
+    String date() {
+        return file.contains(day) ? day : text.month();
     }
 
     private String opening() {
@@ -84,10 +97,7 @@ final class Article {
     }
 
     Origin origin() {
-        return new Origin(
-                text.url(),
-                text.headline().isBlank() ? OwnMarks.titleIn(text.marked()) : title(),
-                Locations.withoutHome(file));
+        return new Origin(text.url(), ownTitle(), Locations.withoutHome(file));
     }
 
     /** One sentence for each cut of its text. */
@@ -104,6 +114,24 @@ final class Article {
     /** Where a sentence begins in the text. */
     int begin(int sentence) {
         return split.cuts().get(sentence).begin();
+    }
+
+    AuthorMarkup markup() {
+        if (markup == null) {
+            markup = AuthorMarkup.of(split.text(), text.marked());
+        }
+        return markup;
+    }
+
+    /** Explains one of its sentences, with the text's own ruby. */
+    Explained explain(int number, Explainer explainer) {
+        Sentence sentence = sentences().get(number);
+        int begin = begin(number);
+        return explainer.explain(
+                sentence,
+                markup().ruby().subMap(begin, begin + sentence.text().length()).values().stream()
+                        .map(ruby -> ruby.movedBy(-begin))
+                        .toList());
     }
 
     AnalysedArticle analysed() {

@@ -15,10 +15,11 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,32 +31,32 @@ import java.util.regex.Pattern;
 final class Library {
     private static final Pattern DAY_IN_NAME = Pattern.compile("\\d{4}-\\d\\d-\\d\\d(?=[^/]*$)");
 
-    private final StudyRun list;
+    private final StudyRun run;
     private final LeftOut leftOut;
     private Map<StoredFile, FileOfArticles> byFile = Map.of();
     private List<FileOfArticles> files = List.of();
 
-    Library(Plan plan, StudyRun list, LeftOut leftOut) {
-        this.list = list;
+    Library(Plan plan, StudyRun run, LeftOut leftOut) {
+        this.run = run;
         this.leftOut = leftOut;
         update(plan);
     }
 
     /** Takes the files as they are now, and keeps what was read of those that have not changed. */
     void update(Plan plan) {
-        Map<StoredFile, FileOfArticles> earlier = byFile;
-        byFile = new HashMap<>();
-        files = plan.inputs().stream()
-                .flatMap(input -> input.files().stream()
-                        .map(file -> byFile.computeIfAbsent(
-                                file.stored(),
-                                stored -> Optional.ofNullable(earlier.get(stored))
-                                        .orElseGet(() -> new FileOfArticles(
-                                                file,
-                                                new Plan(
-                                                        List.of(new Input(input.name(), List.of(file), List.of())),
-                                                        plan.base(),
-                                                        plan.fetcher()))))))
+        Map<StoredFile, FileOfArticles> now = new LinkedHashMap<>();
+        for (Input input : plan.inputs()) {
+            for (Input.File file : input.files()) {
+                Plan alone = new Plan(
+                        List.of(new Input(input.name(), List.of(file), List.of())), plan.base(), plan.fetcher());
+                now.put(
+                        file.stored(),
+                        Objects.requireNonNullElseGet(
+                                byFile.get(file.stored()), () -> new FileOfArticles(file, alone)));
+            }
+        }
+        byFile = now;
+        files = now.values().stream()
                 .sorted(Comparator.comparing((FileOfArticles file) -> file.day).reversed())
                 .toList();
     }
@@ -68,28 +69,27 @@ final class Library {
     void each(Predicate<Article> wantsMore) throws IOException {
         Set<Object> seen = new HashSet<>();
         for (FileOfArticles file : files) {
-            if (!file.each(article ->
-                    !seen.add(article.split.wording()) || !seen.add(article.id) || wantsMore.test(article))) {
+            Predicate<Article> isCopy = article -> !seen.add(article.split.wording()) || !seen.add(article.id);
+            if (!file.each(isCopy.or(wantsMore))) {
                 return;
             }
         }
         if (seen.isEmpty()) {
-            throw new UnusableInputException(
-                    "No Japanese text to read: " + leftOut.whyNoText() + list.adviceOnNoText());
+            throw new UnusableInputException("No Japanese text to read: " + leftOut.whyNoText() + run.adviceOnNoText());
         }
     }
 
     /** Finds an article by its {@link Article#address}. */
     Optional<Article> find(String address) throws IOException {
-        List<Article> found = new ArrayList<>();
         for (FileOfArticles file : files.stream()
                 .sorted(Comparator.comparing(one -> !address.endsWith(one.hint)))
                 .toList()) {
-            if (!file.each(article -> !(address.startsWith(article.id) && found.add(article)))) {
-                break;
+            Predicate<Article> isIt = article -> address.startsWith(article.id);
+            if (!file.each(isIt.negate())) {
+                return file.articles.stream().filter(isIt).findFirst();
             }
         }
-        return found.stream().findFirst();
+        return Optional.empty();
     }
 
     private final class FileOfArticles {
@@ -123,7 +123,7 @@ final class Library {
             if (!isWhole) {
                 AtomicInteger items = new AtomicInteger();
                 boolean[] wanted = {true};
-                plan.eachText(list.reader(List.of()).withMarks(), (source, item) -> {
+                plan.eachText(run.reader(List.of()).withMarks(), (source, item) -> {
                     if (items.incrementAndGet() > itemsRead) {
                         itemsRead++;
                         wanted[0] = add(source, item).map(wantsMore::test).orElse(true);
@@ -138,7 +138,7 @@ final class Library {
         private Optional<Article> add(String source, ReadResult item) {
             leftOut.note(source, item);
             if (item instanceof ReadResult.Text text) {
-                articles.add(new Article(text, source, day, list.index().rule()));
+                articles.add(new Article(text, source, day, run.index().rule()));
                 return Optional.of(articles.get(articles.size() - 1));
             }
             return Optional.empty();

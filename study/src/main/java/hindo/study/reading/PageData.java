@@ -3,7 +3,7 @@ package hindo.study.reading;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import hindo.core.words.Sentence;
+import hindo.core.UnusableInputException;
 import hindo.core.words.WordClass;
 import hindo.core.words.WordForm.Identity;
 import hindo.run.folder.WordRow;
@@ -13,8 +13,6 @@ import hindo.study.explain.Explainer.Explained;
 import hindo.study.explain.Explainer.Span;
 import hindo.study.explain.Gloss;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
@@ -29,7 +27,6 @@ final class PageData {
     private final ArrayNode glosses = json.putArray("glosses");
     private final ArrayNode articles = json.putArray("articles");
     private final Map<Gloss, Integer> numbers = new HashMap<>();
-    private final IdentityHashMap<Gloss, Integer> numbersOfSame = new IdentityHashMap<>();
     private final Explainer explainer;
     private final Predicate<WordRow> isGiven;
 
@@ -46,6 +43,9 @@ final class PageData {
 
     static Identity word(String key) {
         int tab = key.indexOf('\t');
+        if (tab < 0) {
+            throw new UnusableInputException("A word is named by its lemma, a tab and its reading");
+        }
         return new Identity(key.substring(0, tab), key.substring(tab + 1), WordClass.WORD);
     }
 
@@ -53,56 +53,41 @@ final class PageData {
         return json;
     }
 
-    /** Adds what the list shows of an article. */
-    ObjectNode list(Survey.Rated rated) {
-        Article article = rated.article();
+    /** Adds what the list shows of any article. */
+    ObjectNode add(Article article) {
         return articles.addObject()
                 .put("id", article.id)
                 .put("address", article.address())
                 .put("title", article.title())
                 .put("url", article.link())
                 .put("source", article.source())
-                .put("month", article.text.month())
-                .put("percent", rated.percent())
-                .put("unknown", rated.unknownWords())
+                .put("date", article.date())
                 .put("length", article.split.text().length());
     }
 
+    ObjectNode add(Survey.Rated rated) {
+        return add(rated.article()).put("percent", rated.percent()).put("unknown", rated.unknownWords());
+    }
+
     /**
-     * Adds an article with its text. Its words and phrases are flat lists of a begin, an end and a gloss, and its ruby
-     * is of a begin, an end and a reading.
+     * Adds its text to an article. Its words and phrases are flat lists of a begin, an end and a gloss, and its ruby is
+     * of a begin, an end and a reading.
      */
-    void show(Survey.Rated rated) {
-        Article article = rated.article();
-        OwnMarks own = OwnMarks.of(article.split.text(), article.text.marked());
-        ObjectNode shown = list(rated)
-                .put("text", article.split.text())
+    void addText(ObjectNode listed, Article article) {
+        listed.put("text", article.split.text())
                 .put("hasHeadline", !article.text.headline().isBlank());
-        own.headings().forEach(shown.putArray("headings")::add);
-        List<ArrayNode> lists = List.of(
-                shown.putArray("words"),
-                shown.putArray("phrases"),
-                shown.putArray("ruby"),
-                shown.putArray("neededRuby"));
-        List<Sentence> sentences = article.sentences();
-        int nextRuby = 0;
-        for (int i = 0; i < sentences.size(); i++) {
+        article.markup().headings().forEach(listed.putArray("headings")::add);
+        ArrayNode words = listed.putArray("words");
+        ArrayNode phrases = listed.putArray("phrases");
+        ArrayNode ruby = listed.putArray("ruby");
+        ArrayNode neededRuby = listed.putArray("neededRuby");
+        for (int i = 0; i < article.sentences().size(); i++) {
             int begin = article.begin(i);
-            int firstRuby = nextRuby;
-            while (nextRuby < own.ruby().size()
-                    && own.ruby().get(nextRuby).begin()
-                            < begin + sentences.get(i).text().length()) {
-                nextRuby++;
-            }
-            Explained explained = explainer.explain(
-                    sentences.get(i),
-                    own.ruby().subList(firstRuby, nextRuby).stream()
-                            .map(ruby -> ruby.movedBy(-begin))
-                            .toList());
-            explained.words().forEach(span -> add(span, begin, lists.get(0)));
-            explained.phrases().forEach(span -> add(span, begin, lists.get(1)));
-            explained.ruby().forEach(ruby -> add(ruby, begin, lists.get(2)));
-            explained.neededRuby().forEach(ruby -> add(ruby, begin, lists.get(3)));
+            Explained explained = article.explain(i, explainer);
+            explained.words().forEach(span -> add(span, begin, words));
+            explained.phrases().forEach(span -> add(span, begin, phrases));
+            explained.ruby().forEach(one -> add(one, begin, ruby));
+            explained.neededRuby().forEach(one -> add(one, begin, neededRuby));
         }
     }
 
@@ -139,24 +124,19 @@ final class PageData {
         });
     }
 
-    /** Most tokens have a gloss that was made before, and that is known without hashing its senses. */
     private int number(Gloss gloss) {
-        return numbersOfSame.computeIfAbsent(
-                gloss,
-                same -> numbers.computeIfAbsent(gloss, unseen -> {
-                    ObjectNode written = glosses.addObject()
-                            .put("word", gloss.word())
-                            .put("reading", gloss.reading())
-                            .put("kind", gloss.kind());
-                    gloss.senses().forEach(written.putArray("senses")::add);
-                    gloss.more().forEach(written.putArray("more")::add);
-                    WordRow row = gloss.row();
-                    if (row != null) {
-                        written.put("key", key(row.identity()))
-                                .put("rank", row.rank())
-                                .put("given", isGiven.test(row));
-                    }
-                    return glosses.size() - 1;
-                }));
+        return numbers.computeIfAbsent(gloss, unseen -> {
+            ObjectNode written = glosses.addObject()
+                    .put("word", gloss.word())
+                    .put("reading", gloss.reading())
+                    .put("kind", gloss.kind());
+            gloss.senses().forEach(written.putArray("senses")::add);
+            gloss.more().forEach(written.putArray("more")::add);
+            WordRow row = gloss.row();
+            if (row != null) {
+                written.put("key", key(row.identity())).put("rank", row.rank()).put("given", isGiven.test(row));
+            }
+            return glosses.size() - 1;
+        });
     }
 }

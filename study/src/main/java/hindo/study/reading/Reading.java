@@ -3,7 +3,6 @@ package hindo.study.reading;
 import com.samskivert.mustache.Mustache;
 import hindo.core.input.Plan;
 import hindo.core.storage.Locations;
-import hindo.core.words.WordForm;
 import hindo.core.words.WordForm.Identity;
 import hindo.run.folder.WordRow;
 import hindo.study.LeftOut;
@@ -36,7 +35,7 @@ public final class Reading implements AutoCloseable {
             "reading/article.js",
             "reading/reading.js");
 
-    final StudyRun list;
+    final StudyRun run;
     final Options options;
     final Glossary glossary;
     final Explainer explainer;
@@ -46,12 +45,12 @@ public final class Reading implements AutoCloseable {
     private final KnownWords known;
     private final KnownWords withinLevel;
 
-    public Reading(Plan input, StudyRun list, Options options, StudyRun.Listener listener) throws IOException {
-        this.list = list;
+    public Reading(Plan input, StudyRun run, Options options, StudyRun.Listener listener) throws IOException {
+        this.run = run;
         this.options = options;
-        known = KnownWords.read(options.known(), list.index(), listener::message);
-        withinLevel = KnownWords.firstOf(list.index(), options.level());
-        int listed = list.index().rows().size();
+        known = KnownWords.read(options.known(), run.index(), listener::message);
+        withinLevel = KnownWords.firstOf(run.index(), options.level());
+        int listed = run.index().rows().size();
         if (options.level() >= listed) {
             listener.message(String.format(
                     Locale.ROOT,
@@ -60,20 +59,17 @@ public final class Reading implements AutoCloseable {
         }
         LeftOut.passedOver(input, listener::message);
         leftOut = new LeftOut(listener);
-        library = new Library(input, list, leftOut);
+        library = new Library(input, run, leftOut);
         // An input with nothing to read is refused before a glossary is downloaded for it.
         library.each(article -> false);
         glossary = Glossary.namedOrDefault(options.glossary(), input.fetcher(), listener::message);
-        explainer = new Explainer(list.index(), glossary);
+        explainer = new Explainer(run.index(), glossary);
     }
 
     /** Begins a survey for a reader who has marked these words as known too. */
     Survey survey(Set<Identity> marked) {
-        return new Survey(list.index(), form -> has(form) || marked.contains(form.identity()));
-    }
-
-    boolean has(WordForm form) {
-        return withinLevel.has(form) || known.has(form);
+        return new Survey(
+                run.index(), form -> withinLevel.has(form) || known.has(form) || marked.contains(form.identity()));
     }
 
     PageData data() {
@@ -86,7 +82,7 @@ public final class Reading implements AutoCloseable {
                 Locale.ROOT,
                 "the first %,d words of %s",
                 options.level(),
-                Locations.publicName(list.folder().toString()));
+                Locations.publicName(run.folder().toString()));
         Map<String, Object> page = Map.of(
                 "isServed",
                 data == null,

@@ -24,6 +24,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /**
  * Serves the reading page. Every path begins with a secret, so no other page or user can read or change anything. The
@@ -52,7 +53,7 @@ public final class ReadingServer implements AutoCloseable {
 
     private final AtomicBoolean isTicketUsed = new AtomicBoolean();
 
-    /** @param input looks at the inputs again, since a fetch may have added to them */
+    /** Starts to serve. Each list of articles takes its {@code input} anew, since a fetch may have added to that. */
     public ReadingServer(Reading reading, ReadingRecord record, IOSupplier<Plan> input, InetAddress address)
             throws IOException {
         this.reading = reading;
@@ -104,10 +105,7 @@ public final class ReadingServer implements AutoCloseable {
             Answer answer;
             try {
                 answer = answer(request);
-            } catch (UnusableInputException
-                    | JsonProcessingException
-                    | IllegalArgumentException
-                    | IndexOutOfBoundsException wrong) {
+            } catch (UnusableInputException | JsonProcessingException wrong) {
                 answer = Answer.text(400, String.valueOf(wrong.getMessage()));
             } catch (IOException | RuntimeException failure) {
                 Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
@@ -141,10 +139,11 @@ public final class ReadingServer implements AutoCloseable {
                 yield new Answer(
                         200, "text/html; charset=utf-8", page.toString().getBytes(UTF_8));
             }
-            case "GET list" -> Answer.json(session.list(Math.max(1, Math.min(MOST_BATCHES, Integer.parseInt(query)))));
+            case "GET list" -> Answer.json(session.list(Math.max(1, Math.min(MOST_BATCHES, NumberUtils.toInt(query)))));
             case "GET article" -> Answer.json(session.article(query));
             case "GET state" -> Answer.json(session.state());
-            case "GET picked.apkg" -> new Answer(200, "application/octet-stream", session.cards());
+            case "GET picked.apkg" ->
+                new Answer(200, "application/octet-stream", session.cards(NumberUtils.toInt(query)));
             case "POST mark" -> {
                 session.mark(
                         new ObjectMapper().readTree(request.getRequestBody().readNBytes(LARGEST_MARK)));

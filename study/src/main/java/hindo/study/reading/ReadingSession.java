@@ -6,22 +6,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import hindo.core.UnusableInputException;
 import hindo.core.input.Plan;
 import hindo.core.words.WordForm.Identity;
+import hindo.study.record.Pick;
 import hindo.study.record.ReadingRecord;
-import hindo.study.record.ReadingRecord.Pick;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
+import java.util.NavigableMap;
+import java.util.function.Predicate;
 import org.apache.commons.io.function.IOSupplier;
 
 /** Answers the served page. What needs the articles takes turns, while a mark never waits for them. */
 final class ReadingSession {
-    /** The list grows by so many articles at a time, or by so many characters if that comes first. */
-    private static final int BATCH_ARTICLES = 40;
-
-    private static final int BATCH_CHARACTERS = 500_000;
     private static final String FURIGANA = "furigana";
+    private static final String TAKEN = "taken";
 
     private final Reading reading;
     private final ReadingRecord record;
@@ -33,38 +29,30 @@ final class ReadingSession {
         this.input = input;
     }
 
-    /** The first batches of articles. In each, the newest day's come first and those that were read last. */
+    /**
+     * The unread articles of the newest day come first, then older ones, each easiest first, and then those that were
+     * read.
+     */
     synchronized JsonNode list(int batches) throws IOException {
         reading.library.update(input.get());
-        List<List<Article>> chosen = new ArrayList<>(List.of(new ArrayList<>()));
-        reading.library.each(article -> {
-            List<Article> batch = chosen.get(chosen.size() - 1);
-            if (batch.size() == BATCH_ARTICLES
-                    || batch.stream().mapToInt(one -> one.split.text().length()).sum() >= BATCH_CHARACTERS) {
-                batch = new ArrayList<>();
-                chosen.add(batch);
-            }
-            batch.add(article);
-            return chosen.size() <= batches;
-        });
-        Set<String> read = record.readArticles();
-        String newest = chosen.get(0).get(0).day;
+        NewestArticles articles = new NewestArticles(reading.library, record.readArticles(), batches);
         Survey survey = reading.survey(record.known());
+        articles.unread.forEach(survey::add);
         PageData data = reading.data();
-        for (List<Article> batch : chosen.subList(0, Math.min(batches, chosen.size()))) {
-            batch.stream().map(article -> survey.add(article, !read.contains(article.id))).toList().stream()
-                    .sorted(Comparator.comparing((Survey.Rated rated) -> read.contains(rated.article().id))
-                            .thenComparing(rated -> !rated.article().day.equals(newest))
-                            .thenComparingDouble(rated -> -rated.share()))
-                    .forEach(rated -> data.list(rated).put("day", rated.article().day));
-        }
+        Predicate<Survey.Rated> isNew = rated -> rated.article().day.equals(articles.newestDay);
+        survey.easiestFirst().stream()
+                .filter(isNew)
+                .forEach(rated -> data.add(rated).put("isNew", true));
+        survey.easiestFirst().stream().filter(isNew.negate()).forEach(data::add);
+        articles.read.forEach(data::add);
         data.advise(survey);
-        return data.json().put("hasMore", chosen.size() > batches);
+        return data.json().put("hasMore", articles.hasMore);
     }
 
     synchronized JsonNode article(String address) throws IOException {
         PageData data = reading.data();
-        data.show(reading.survey(record.known()).add(find(address), false));
+        Article article = find(address);
+        data.addText(data.add(article), article);
         return data.json();
     }
 
@@ -83,7 +71,12 @@ final class ReadingSession {
         ObjectNode known = state.putObject("known");
         record.known().stream().map(PageData::key).sorted().forEach(key -> known.put(key, true));
         ObjectNode picked = state.putObject("picked");
-        record.picked().forEach(pick -> picked.put(PageData.key(pick.word()), pick.spelling()));
+        NavigableMap<Integer, Pick> picks = record.picked();
+        picks.values()
+                .forEach(pick -> picked.put(
+                        PageData.key(pick.word().identity()), pick.word().spelling()));
+        int taken = record.setting(TAKEN).map(Integer::parseInt).orElse(0);
+        state.put(TAKEN, taken).put("newCards", picks.tailMap(taken, false).size());
         ObjectNode read = state.putObject("read");
         record.readArticles().stream().sorted().forEach(id -> read.put(id, true));
         record.places().forEach(state.putObject("place")::put);
@@ -98,7 +91,11 @@ final class ReadingSession {
             case "known" -> record.setKnown(PageData.word(key), value.asBoolean());
             case "read" -> record.setRead(key, value.asBoolean());
             case "place" -> record.setPlace(key, value.asInt());
-            case FURIGANA -> record.set(FURIGANA, value.asText());
+            case FURIGANA -> record.set(FURIGANA, value.asText().matches("all|none") ? value.asText() : "unknown");
+            case TAKEN ->
+                record.set(
+                        TAKEN,
+                        record.picked().keySet().stream().reduce(0, Math::max).toString());
             case "picked" -> {
                 if (value.isObject()) {
                     record.pick(pick(
@@ -106,7 +103,7 @@ final class ReadingSession {
                             value.path("address").asText(),
                             value.path("place").asInt()));
                 } else {
-                    record.unpick(PageData.word(key));
+                    record.setWanted(PageData.word(key), value.asBoolean());
                 }
             }
             default -> throw new UnusableInputException("There is no such kind of mark");
@@ -117,7 +114,9 @@ final class ReadingSession {
         return new PickedCards(reading).pick(word, find(address), place);
     }
 
-    synchronized byte[] cards() throws IOException {
-        return new PickedCards(reading).deckOf(record.picked());
+    /** The package of the words that were picked after the one with this number. */
+    byte[] cards(int after) throws IOException {
+        return new PickedCards(reading)
+                .deckOf(List.copyOf(record.picked().tailMap(after, false).values()));
     }
 }

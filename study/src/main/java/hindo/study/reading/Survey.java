@@ -33,19 +33,19 @@ final class Survey {
             .thenComparingLong(word -> -word.spread().count())
             .thenComparingInt(Lacked::rank);
 
+    final Predicate<WordForm> has;
+
     private final WordIndex list;
-    private final Predicate<WordForm> has;
     private final Map<Identity, Lacked> lacked = new LinkedHashMap<>();
-    private int articles;
+    private final List<Rated> articles = new ArrayList<>();
 
     Survey(WordIndex list, Predicate<WordForm> has) {
         this.list = list;
         this.has = has;
     }
 
-    /** Rates an article. Its unknown words are tallied only if it is still to be read. */
-    Rated add(Article article, boolean isToRead) {
-        articles++;
+    /** Rates an article, and tallies its unknown words. */
+    void add(Article article) {
         int words = 0;
         int had = 0;
         Set<Identity> unknown = new HashSet<>();
@@ -59,19 +59,24 @@ final class Survey {
                     if (has.test(word.form())) {
                         had++;
                     } else {
-                        boolean isFirst = unknown.add(word.form().identity());
-                        if (isToRead) {
-                            tally(new Use(article, article.begin(i), word), isFirst);
-                        }
+                        tally(
+                                new Use(article, article.begin(i), word),
+                                unknown.add(word.form().identity()));
                     }
                 }
             }
         }
-        return new Rated(
+        articles.add(new Rated(
                 article,
                 words == 0 ? 1 : (double) had / words,
                 words == 0 ? 100 : (int) (100L * had / words),
-                unknown.size());
+                unknown.size()));
+    }
+
+    List<Rated> easiestFirst() {
+        return articles.stream()
+                .sorted(Comparator.comparingDouble(rated -> -rated.share()))
+                .toList();
     }
 
     private void tally(Use use, boolean isFirstInArticle) {
@@ -82,21 +87,12 @@ final class Survey {
                         form,
                         list.find(form).map(WordRow::rank).orElse(Integer.MAX_VALUE),
                         new Spread(),
+                        new ArrayList<>(),
                         new ArrayList<>()));
-        word.spread().add(articles);
-        // Sentences of other articles take the place of a word's later ones in the same article.
-        if (isFirstInArticle || word.uses().size() < SENTENCES_KEPT) {
-            word.uses()
-                    .add(
-                            (int) Math.min(
-                                    word.uses().size(),
-                                    isFirstInArticle ? word.spread().articles() - 1 : SENTENCES_KEPT),
-                            use);
-            word.uses()
-                    .subList(
-                            Math.min(SENTENCES_KEPT, word.uses().size()),
-                            word.uses().size())
-                    .clear();
+        word.spread().add(articles.size());
+        List<Use> uses = isFirstInArticle ? word.firstUses() : word.laterUses();
+        if (uses.size() < SENTENCES_KEPT) {
+            uses.add(use);
         }
     }
 
@@ -130,5 +126,12 @@ final class Survey {
 
     record Useful(Gloss gloss, Spread spread, List<Use> uses) {}
 
-    private record Lacked(WordForm form, int rank, Spread spread, List<Use> uses) {}
+    private record Lacked(WordForm form, int rank, Spread spread, List<Use> firstUses, List<Use> laterUses) {
+        /** Some of its sentences, from as many articles as can be. */
+        List<Use> uses() {
+            return Stream.concat(firstUses.stream(), laterUses.stream())
+                    .limit(SENTENCES_KEPT)
+                    .toList();
+        }
+    }
 }

@@ -7,7 +7,6 @@ import hindo.run.folder.FileFaults;
 import hindo.study.PageResources;
 import hindo.study.Sqlite;
 import hindo.study.UserFolders;
-import hindo.study.examples.Example.Origin;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,8 +21,10 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
@@ -109,33 +110,23 @@ public final class ReadingRecord implements Closeable {
                 word.reading());
     }
 
-    /** The words to make cards of, in the order in which they were picked. */
-    public List<Pick> picked() {
-        return rows(
-                "SELECT lemma, reading, word, sentence, begins, url, headline, file FROM picked ORDER BY rowid",
-                row -> new Pick(
-                        word(row),
-                        row.getString(3),
-                        row.getString(4),
-                        row.getInt(5),
-                        new Origin(row.getString(6), row.getString(7), row.getString(8))));
+    /** The words to make cards of, by numbers that rise in the order in which they were picked. */
+    public NavigableMap<Integer, Pick> picked() {
+        NavigableMap<Integer, Pick> picked = new TreeMap<>();
+        rows("SELECT * FROM picked WHERE is_wanted", row -> Map.entry(row.getInt("number"), Pick.of(row)))
+                .forEach(row -> picked.put(row.getKey(), row.getValue()));
+        return picked;
     }
 
     public void pick(Pick pick) {
         change(
-                "REPLACE INTO picked (lemma, reading, word, sentence, begins, url, headline, file) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                pick.word().lemma(),
-                pick.word().reading(),
-                pick.spelling(),
-                pick.sentence(),
-                pick.begin(),
-                pick.origin().url(),
-                pick.origin().headline(),
-                pick.origin().input());
+                "REPLACE INTO picked (" + Pick.COLUMNS + ") VALUES (" + Pick.COLUMNS.replaceAll("\\w+", "?") + ")",
+                pick.values().toArray());
     }
 
-    public void unpick(Identity word) {
-        change("DELETE FROM picked WHERE lemma = ? AND reading = ?", word.lemma(), word.reading());
+    /** Undoes a pick, or brings it back with its sentence. */
+    public void setWanted(Identity word, boolean wanted) {
+        change("UPDATE picked SET is_wanted = ? WHERE lemma = ? AND reading = ?", wanted, word.lemma(), word.reading());
     }
 
     public Set<String> readArticles() {
@@ -208,9 +199,6 @@ public final class ReadingRecord implements Closeable {
             throw failed(failure);
         }
     }
-
-    /** A word or phrase that was picked for a card, at char {@code begin} of its sentence. */
-    public record Pick(Identity word, String spelling, String sentence, int begin, Origin origin) {}
 
     @FunctionalInterface
     private interface RowReader<T> {

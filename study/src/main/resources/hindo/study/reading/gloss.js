@@ -22,7 +22,7 @@ function markButton(label, kind, key, value) {
 /** @param use the address of an article and the place in it, whose sentence a card would have */
 function drawGloss(gloss, use, isTapped) {
   const hasRank = gloss.key && gloss.kind !== "phrase";
-  const marks = written || !gloss.key ? [] : [canBeKnown(gloss) ? markButton("I know this", "known", gloss.key, true) : "", markButton("Make a card", "picked", gloss.key, use)];
+  const marks = offline || !gloss.key ? [] : [canBeKnown(gloss) ? markButton("I know this", "known", gloss.key, true) : "", gloss.senses.length ? markButton("Make a card", "picked", gloss.key, use) : ""];
   return element("section", { className: isTapped ? "tapped" : "" },
     element("p", {}, drawHeadword(gloss), " ", element("span", { className: "faint" }, hasRank ? `${gloss.kind} · ${describeRank(gloss)}` : gloss.kind)),
     marks.length ? element("p", { className: "marks" }, ...marks) : "",

@@ -3,7 +3,7 @@ let listed = [];
 let batches = 1;
 
 function describeArticle(article) {
-  return [counted(article.unknown, "unknown word"), counted(article.length, "character"), article.day ?? article.month].filter(Boolean).join(" · ");
+  return ["unknown" in article && counted(article.unknown, "unknown word"), counted(article.length, "character"), article.date].filter(Boolean).join(" · ");
 }
 
 function drawUse(use) {
@@ -25,18 +25,19 @@ function drawUseful({ articles, times, uses }, gloss) {
 
 function drawRow(article) {
   return element("li", { id: `row-${article.id}` },
-    element("span", { className: "percent" }, `${article.percent}%`),
+    element("span", { className: "percent" }, "percent" in article ? `${article.percent}%` : "✓"),
     element("a", { href: `#${article.address}`, lang: "ja" }, article.title),
     element("span", { className: "faint" }, element("b", { className: "status" }), `${article.source} · ${describeArticle(article)}`));
 }
 
-/** The articles keep their order while the page is open, unless a new one leads. */
-async function loadList() {
+/** The articles keep their order while the page is open, unless new ones have come or older ones are asked for. */
+async function loadList(mayMove = false) {
   const { articles, useful, glosses, hasMore } = await source.list(batches);
-  const earlier = new Map(listed.map((article, index) => [article.id, index]));
-  const placeOf = article => earlier.get(article.id) ?? earlier.size;
+  const earlier = new Map(listed.map((article, index) => [article.id, { index, article }]));
+  const placeOf = article => earlier.get(article.id)?.index ?? earlier.size;
   const focused = document.activeElement.closest("#articles li")?.id;
-  listed = earlier.has(articles[0].id) ? [...articles].sort((one, other) => placeOf(one) - placeOf(other)) : articles;
+  listed = articles.map(article => ({ ...earlier.get(article.id)?.article, ...article }));
+  if (!mayMove && articles.every(article => !article.isNew || earlier.has(article.id))) listed.sort((one, other) => placeOf(one) - placeOf(other));
   byId("articles").replaceChildren(...listed.map(drawRow));
   byId(focused)?.querySelector("a").focus({ preventScroll: true });
   if (!opener?.matches("#useful *")) byId("useful").replaceChildren(...useful.map(word => drawUseful(word, glosses[word.gloss])));
@@ -52,8 +53,7 @@ function showMarksInList() {
   }
   for (const button of byId("useful").querySelectorAll("button")) button.classList.toggle("read", Boolean(state.known[button.dataset.word]));
   byId("count").textContent = `${counted(listed.filter(({ id }) => !state.read[id]).length, "article")} to read`;
-  const picked = Object.keys(state.picked).length;
-  Object.assign(byId("cards"), { hidden: picked === 0, textContent: `Get ${counted(picked, "card")}` });
+  Object.assign(byId("cards"), { hidden: state.newCards === 0, href: `picked.apkg?${state.taken}`, textContent: `Get ${counted(state.newCards, "card")}` });
   for (const details of document.querySelectorAll("#overview details")) {
     const words = Object.keys(state[details.id]).length;
     details.hidden = words === 0 && !details.open;
@@ -61,20 +61,22 @@ function showMarksInList() {
   }
 }
 
-/** A word stays in view once it is undone, but a picked one can be picked again only in a sentence. */
+/** A word stays in view once it is undone, so that it can be brought back. */
 function drawMarked({ target: details }) {
   const kind = details.id;
   details.querySelector("p").replaceChildren();
-  for (const [key, value] of details.open ? Object.entries(state[kind]) : []) {
-    const button = markButton(kind === "picked" ? value : key.split("\t")[0], kind, key, kind === "known");
-    details.querySelector("p").append(button);
+  for (const [key, spelling] of details.open ? Object.entries(state[kind]) : []) {
+    details.querySelector("p").append(markButton(kind === "picked" ? spelling : key.split("\t")[0], kind, key, true));
   }
 }
 
-byId("older").onclick = () => {
-  const shown = listed.length;
+byId("older").onclick = async () => {
+  const shown = new Set(listed.map(({ id }) => id));
   batches++;
-  loadList().then(() => byId("articles").children[shown]?.querySelector("a").focus({ preventScroll: true }), showProblem);
+  await loadList(true).catch(showProblem);
+  byId(`row-${listed.find(({ id }) => !shown.has(id))?.id}`)?.querySelector("a").focus();
 };
+byId("cards").onclick = () => void mark("taken", "", true);
+addEventListener("focus", () => byId("overview").hidden || opener || loadList().catch(showProblem));
 for (const details of document.querySelectorAll("#overview details")) details.ontoggle = drawMarked;
 addEventListener("state", showMarksInList);

@@ -1,9 +1,9 @@
 // Where the articles come from and where the reader's marks go: to the server, or for a written page to the browser.
 // PageData.java describes the articles, and ReadingSession.java the state.
-const written = JSON.parse(byId("data").textContent);
+const offline = JSON.parse(byId("data").textContent);
 const STORED = "hindo-reading";
 const otherTabs = new BroadcastChannel(STORED);
-let state = { furigana: "unknown", known: {}, picked: {}, read: {}, place: {} };
+let state = { furigana: "unknown", known: {}, picked: {}, read: {}, place: {}, taken: 0, newCards: 0 };
 let lastChange = Promise.resolve();
 
 async function ask(path, options) {
@@ -22,13 +22,13 @@ const server = {
   save: change => ask("mark", { method: "POST", body: JSON.stringify(change), keepalive: true }),
 };
 
-// A browser may refuse its storage to a file. The page then remembers only while it is open.
+// A browser may refuse its storage to a file. The page then remembers only while it is current.
 const browser = {
-  list: async () => written,
+  list: async () => offline,
   async article(address) {
-    const articles = written.articles.filter(article => address.startsWith(article.id));
+    const articles = offline.articles.filter(article => address.startsWith(article.id));
     if (articles.length === 0) throw new Error("This article is not on this page.");
-    return { glosses: written.glosses, articles };
+    return { glosses: offline.glosses, articles };
   },
   async state() {
     try {
@@ -47,7 +47,7 @@ const browser = {
   },
 };
 
-const source = written ? browser : server;
+const source = offline ? browser : server;
 
 /** Changes take turns, and the page shows one only when it has been saved. */
 function changeState(step) {

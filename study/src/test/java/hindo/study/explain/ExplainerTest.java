@@ -53,6 +53,13 @@ class ExplainerTest {
             ニューアルバムが春に出る。 | ニュー | ニュー | new
             地元の新聞が16日に報じた。 | 報 | 報じる | to report
             データのバックアップを毎晩とる。 | バック | バックアップ | backup
+            購入時に確かめる。 | 時 | 時 | at the time of
+            三時に会う。 | 時 | 三時 | 3
+            一定の効果がある。 | 一定 | 一定 | a certain
+            違反があったとして処分した。 | として | として | on the grounds
+            教師として働く。 | として | として | as (
+            走ることを勧める。 | こと | こと | the fact that
+            雨はやみそうにない。 | そう | そうにない | unlikely
             苫小牧に住む。 | 苫小牧 | 苫小牧 | the name of a place
             """)
     void theFirstMeaningFitsTheSentence(String sentence, String tapped, String word, String meaning) {
@@ -66,18 +73,20 @@ class ExplainerTest {
     void noOrdinarySenseIsLeftOut() {
         assertThat(allSenses("会議で企画が通らなかった。", "通")).contains("to go by", "to be approved");
         assertThat(allSenses("写真をとる。", "とる")).contains("photograph");
+        assertThat(allSenses("ポートを開く。", "ポート")).contains("port [computing]");
     }
 
     @Test
     void aHomophoneShowsOnlyInKanaAndWhereItsConjugationFits() {
         assertThat(allSenses("人が来たとき", "来")).doesNotContain("to reel");
         assertThat(allSenses("猫がいた。", "い")).doesNotContain("to be needed");
+        assertThat(allSenses("髪のカットを頼む。", "カット")).doesNotContain("flaring");
     }
 
     @Test
-    void aNameHasItsOtherReadings() {
-        assertThat(allSenses("元首相の岸田文雄氏は反対した。", "岸田")).contains("ふみお");
-        assertThat(furigana("山田太郎氏が来た。", List.of())).contains("山田やまだ", "太郎たろう");
+    void aNameHasItsLikeliestReadingAndTheOthers() {
+        assertThat(furigana("元首相の岸田文雄氏は反対した。", List.of())).contains("岸田きしだ", "文雄ふみお");
+        assertThat(allSenses("河野太郎氏が来た。", "河野")).contains("may also be read かわの");
     }
 
     @Test
@@ -85,6 +94,9 @@ class ExplainerTest {
         assertThat(furigana("式典は20日か14日か4日に開かれ、3本の木を植える。", List.of()))
                 .contains("20日はつか", "14日じゅうよっか", "4日よっか", "3本さんぼん");
         assertThat(furigana("そのまま放っておく。", List.of())).containsExactly("放ほう");
+        assertThat(furigana("1対1で終わり、1人前を頼んだ。", List.of()))
+                .contains("対たい")
+                .noneMatch(ruby -> ruby.matches(".*(つい|ひとり)"));
     }
 
     @Test

@@ -24,6 +24,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A reader of the folder {@code news}, who has 猫, 庭 and 歩く. They are the list's first three words. */
 final class Reader implements AutoCloseable {
@@ -38,6 +40,8 @@ final class Reader implements AutoCloseable {
             猫 [ねこ] /(n) cat/(P)/
             地震 [じしん] /(n) earthquake/(P)/
             渓谷 [けいこく] /(n) valley/
+            端書 [はしがき] /(n) foreword/
+            端書 [はがき] /(n) postcard/
             手 [て] /(n) hand/(P)/
             打つ [うつ] /(v5t,vt) to hit/(P)/
             手を打つ [てをうつ] /(exp,v5t) to take measures/
@@ -75,6 +79,12 @@ final class Reader implements AutoCloseable {
             }
         }
         return text + "\n底本：なし\n";
+    }
+
+    static String shortArticles(int from, int to) {
+        return IntStream.range(from, to)
+                .mapToObj("{\"title\": \"猫%1$d\", \"text\": \"猫が%1$d回、庭を歩いた。\"}\n"::formatted)
+                .collect(Collectors.joining());
     }
 
     void add(String name, String content) throws IOException {

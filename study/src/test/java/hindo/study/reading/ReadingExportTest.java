@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -63,14 +62,14 @@ class ReadingExportTest {
     void anEpubHasItsTitleChaptersAndRuby() throws IOException {
         Files.copy(SharedData.path("study/kusamakura.epub"), folder.resolve("news/book.epub"));
         reader.reading().library.each(book -> {
-            OwnMarks marks = OwnMarks.of(book.split.text(), book.text.marked());
+            AuthorMarkup marks = book.markup();
 
             assertThat(book.title()).isEqualTo("草枕");
             assertThat(marks.headings())
                     .map(begin -> book.split.text().substring(begin, begin + 2))
                     .startsWith("一\n", "二\n")
                     .contains("十三");
-            assertThat(marks.ruby().get(0).reading()).isEqualTo("やまみち");
+            assertThat(marks.ruby().firstEntry().getValue().reading()).isEqualTo("やまみち");
             return true;
         });
     }
@@ -78,10 +77,10 @@ class ReadingExportTest {
     @Test
     void theDeckHasTheMostUsefulWordsThatHaveAMeaning() throws Exception {
         reader.add("news.jsonl", Reader.ARTICLES);
-        ReadingExport export = new ReadingExport(reader.reading(), Set.of());
+        ReadingExport export = new ReadingExport(reader.reading());
 
-        assertThat(export.writeDeck(folder.resolve("one.apkg"), 1)).isEqualTo(1);
-        export.writeDeck(folder.resolve("all.apkg"), 20);
+        assertThat(export.deck().write(folder.resolve("one.apkg"), 1)).isEqualTo(1);
+        export.deck().write(folder.resolve("all.apkg"), 20);
         assertThat(Reader.cards(folder.resolve("all.apkg")))
                 .containsExactly("earthquake: <b>地震</b>で猫は庭を歩いた。", "valley: 猫は<b>渓谷</b>を歩いた。");
     }
@@ -111,13 +110,13 @@ class ReadingExportTest {
                 .hasMessageContaining("2,000,000 characters");
 
         reader.add("2027-01-02.jsonl", Reader.ARTICLES);
-        ReadingExport export = new ReadingExport(reader.reading(), Set.of());
+        ReadingExport export = new ReadingExport(reader.reading());
         assertThat(export.articles()).isEqualTo(2);
         assertThat(export.isWhole()).isFalse();
     }
 
     private Path write() throws IOException {
-        new ReadingExport(reader.reading(), Set.of()).writePage(folder.resolve("today.html"));
+        new ReadingExport(reader.reading()).writePage(folder.resolve("today.html"));
         return folder.resolve("today.html");
     }
 }

@@ -22,11 +22,14 @@ class ReadingServerTest {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
     private static final String MARK = "{\"kind\": \"known\", \"key\": \"地震\\tじしん\", \"value\": true}";
 
+    @TempDir
+    Path folder;
+
     private Reader reader;
     private String address;
 
     @BeforeEach
-    void serve(@TempDir Path folder) throws Exception {
+    void serve() throws Exception {
         reader = new Reader(folder);
         reader.add("2027-01-01.jsonl", Reader.ARTICLES);
         address = reader.serve();
@@ -86,6 +89,51 @@ class ReadingServerTest {
         reader.add("2027-01-02.jsonl", "{\"text\": \"猫が北海道と沖縄の庭を歩いた。\"}");
 
         assertThat(json("list?1").at("/articles/0/percent").asInt()).isEqualTo(100);
+    }
+
+    @Test
+    void unreadArticlesComeFirstThoughTheNewestAreAllRead() throws Exception {
+        reader.add("2027-01-02.jsonl", Reader.shortArticles(0, 45));
+        for (JsonNode article : json("list?1").path("articles")) {
+            post(address + "mark", "{\"kind\": \"read\", \"key\": %s, \"value\": true}".formatted(article.path("id")));
+        }
+
+        assertThat(json("list?1").path("articles"))
+                .hasSize(47)
+                .first()
+                .extracting(article -> article.path("title").asText())
+                .isEqualTo("庭の猫");
+    }
+
+    @Test
+    void aPickedCardHasTheWordAsItsAuthorReadsIt() throws Exception {
+        reader.add("2027-01-02.txt", "手紙\n作者不詳\n\n猫に｜端書《はがき》を書いた。\n\n底本：なし\n");
+        String article = json("list?1").at("/articles/0/address").asText();
+        String key = json("article?" + article)
+                .path("glosses")
+                .valueStream()
+                .filter(gloss -> gloss.path("reading").asText().equals("はがき"))
+                .findFirst()
+                .orElseThrow()
+                .path("key")
+                .toString();
+        post(
+                address + "mark",
+                "{\"kind\": \"picked\", \"key\": %s, \"value\": {\"address\": \"%s\", \"place\": %s}}"
+                        .formatted(
+                                key,
+                                article,
+                                json("article?" + article)
+                                        .at("/articles/0/text")
+                                        .asText()
+                                        .indexOf("端書")));
+
+        Path deck = HTTP.send(
+                        HttpRequest.newBuilder(URI.create(address + "picked.apkg"))
+                                .build(),
+                        BodyHandlers.ofFile(folder.resolve("deck")))
+                .body();
+        assertThat(Reader.cards(deck)).containsExactly("postcard: 猫に<b>端書</b>を書いた。");
     }
 
     private JsonNode json(String path) throws IOException, InterruptedException {

@@ -6,7 +6,6 @@ import hindo.study.testing.Page;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -72,21 +71,23 @@ class ServedPageTest {
         assertThat(page.evaluate("document.title").asText()).isEqualTo("庭の猫 · Hindo");
         assertThat(furigana()).containsExactly("ゆ");
         press("#furigana [value=all]");
-        page.until("document.querySelector('#finished [aria-pressed=true]')");
+        page.evaluate("finished.scrollIntoView()");
+        page.until("scrollY > 0 && finished.firstChild.ariaPressed == 'true'");
         assertThat(page.evaluate("document.documentElement.scrollWidth").asInt())
                 .isEqualTo(width);
 
         reader.add("2027-01-02.jsonl", NEXT_DAY);
         assertThat(reader.serve()).isEqualTo(address);
         open(address, width);
-        assertThat(page.texts("#articles a")).hasSize(3).startsWith("市長の話").endsWith("庭の猫");
-        assertThat(page.text("#articles .read")).startsWith("90%");
+        assertThat(page.texts("#articles a")).hasSize(3).startsWith("市長の話");
+        assertThat(page.text("#articles .read")).startsWith("✓");
         follow("#articles a");
         page.click("#text .idiom");
         assertThat(page.texts("#gloss strong")).containsExactly("手を打つ", "手", "打つ", "た");
         press("#gloss .picked");
         assertThat(Reader.cards(page.download("#cards", "picked.apkg")))
                 .containsExactly("valley: 地震で<b>渓谷</b>が揺れた。", "to take measures: 地震で市長は早めに<b>手を打った</b>。");
+        page.until("cards.hidden");
         open(article, width);
         assertThat(furigana()).startsWith("にわ", "ねこ");
         assertThat(page.faults()).isEmpty();
@@ -125,7 +126,11 @@ class ServedPageTest {
         assertThat(page.evaluate(TOP_LINE).asText()).startsWith(line);
         assertThat(page.text("#chapters :checked")).isEqualTo("第2章");
 
-        page.goBack();
+        page.until("progress.textContent.startsWith('1')");
+        scroll(Keys.END);
+        page.until("progress.textContent == '100%'");
+        scroll(Keys.HOME);
+        page.clickInView("#all");
         page.until("document.querySelector('.status').textContent.startsWith('At 1')");
         open(reader.serve(), 320);
         page.tabTo("#articles a");
@@ -140,11 +145,8 @@ class ServedPageTest {
 
     @Test
     void theListKeepsItsPlaceAndGrowsOnRequest() throws Exception {
-        reader.add(
-                "many.jsonl",
-                IntStream.range(0, 50)
-                        .mapToObj("{\"title\": \"猫%1$d\", \"text\": \"猫が%1$d回、庭を歩いた。\"}\n"::formatted)
-                        .collect(Collectors.joining()));
+        reader.add("2027-01-02.jsonl", Reader.shortArticles(0, 20));
+        reader.add("2027-01-01.jsonl", Reader.shortArticles(20, 50));
         open(reader.serve(), 320);
         assertThat(page.texts("#articles a")).hasSize(40);
         page.click("#older");
@@ -154,7 +156,8 @@ class ServedPageTest {
         int place = page.evaluate("scrollY").asInt();
         List<String> order = page.texts("#articles a");
         page.clickInView("#articles li:nth-child(31) a");
-        page.until("document.querySelector('#finished [aria-pressed=true]')");
+        awaitView("article");
+        press("#finished button");
         page.goBack();
         awaitView("overview");
 

@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,15 +18,15 @@ import java.util.stream.IntStream;
 /**
  * What a text's author gave it besides its words.
  *
- * @param title the work's title, or the empty string
  * @param headings where each line begins that is a heading
+ * @param ruby by where each begins
  */
-record OwnMarks(String title, List<Integer> headings, List<Ruby> ruby) {
+record AuthorMarkup(List<Integer> headings, NavigableMap<Integer, Ruby> ruby) {
     private static final Pattern LINE = Pattern.compile(".+");
     private static final Pattern READING = Pattern.compile(Marks.READING + "([^" + Marks.END + "]*)" + Marks.END);
 
     /** Finds the lines of a cleaned text in its source with {@link Marks}. Spaces do not tell two lines apart. */
-    static OwnMarks of(String text, String marked) {
+    static AuthorMarkup of(String text, String marked) {
         Map<String, Line> lines = new HashMap<>();
         marked.lines()
                 .map(Line::parse)
@@ -32,7 +34,7 @@ record OwnMarks(String title, List<Integer> headings, List<Ruby> ruby) {
                         line.letters(),
                         line,
                         (first, later) -> first.ruby().isEmpty() && !first.isHeading() ? later : first));
-        OwnMarks marks = new OwnMarks(titleIn(marked), new ArrayList<>(), new ArrayList<>());
+        AuthorMarkup marks = new AuthorMarkup(new ArrayList<>(), new TreeMap<>());
         for (MatchResult own : marked.isEmpty()
                 ? List.<MatchResult>of()
                 : LINE.matcher(text).results().toList()) {
@@ -43,7 +45,9 @@ record OwnMarks(String title, List<Integer> headings, List<Ruby> ruby) {
                         .toArray();
                 line.ruby()
                         .forEach(ruby -> marks.ruby()
-                                .add(new Ruby(places[ruby.begin()], places[ruby.end() - 1] + 1, ruby.reading())));
+                                .put(
+                                        places[ruby.begin()],
+                                        new Ruby(places[ruby.begin()], places[ruby.end() - 1] + 1, ruby.reading())));
                 if (line.isHeading()) {
                     marks.headings().add(own.start());
                 }
@@ -78,16 +82,16 @@ record OwnMarks(String title, List<Integer> headings, List<Ruby> ruby) {
             for (; reading.find(); done = reading.end()) {
                 int base = marked.lastIndexOf(Marks.BASE, reading.start());
                 int begin = letters.length();
-                letters.append(OwnMarks.letters(WordRule.clean(marked.substring(done, Math.max(done, base)))));
+                letters.append(AuthorMarkup.letters(WordRule.clean(marked.substring(done, Math.max(done, base)))));
                 int marksBegin = letters.length();
                 letters.append(
-                        OwnMarks.letters(WordRule.clean(marked.substring(Math.max(done, base), reading.start()))));
+                        AuthorMarkup.letters(WordRule.clean(marked.substring(Math.max(done, base), reading.start()))));
                 begin = base >= done ? marksBegin : runBefore(letters, begin);
                 if (begin < letters.length() && !reading.group(1).isBlank()) {
                     ruby.add(new Ruby(begin, letters.length(), reading.group(1).strip()));
                 }
             }
-            letters.append(OwnMarks.letters(WordRule.clean(marked.substring(done))));
+            letters.append(AuthorMarkup.letters(WordRule.clean(marked.substring(done))));
             return new Line(letters.toString(), ruby, marked.indexOf(Marks.HEADING) >= 0);
         }
 
