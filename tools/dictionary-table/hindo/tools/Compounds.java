@@ -122,6 +122,10 @@ final class Compounds {
                 lines.stream().map(line -> Kana.unvoiced(line.reading())).toList();
         boolean misreadFirst = readings.stream().noneMatch(reading -> reading.startsWith(first));
         boolean misreadSecond = readings.stream().noneMatch(reading -> reading.endsWith(second));
+        // Where both pieces are read otherwise, the text is seldom the rare headword: 小花柄 is no しょうかへい.
+        if (!common && misreadFirst && misreadSecond) {
+            return false;
+        }
         return (misreadFirst && isShort(pieces.get(0)))
                 || (misreadSecond && isShort(pieces.get(1)))
                 || (common

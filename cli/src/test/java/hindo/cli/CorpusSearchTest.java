@@ -62,7 +62,11 @@ class CorpusSearchTest {
             delimiter = ';',
             value = {
                 "手を打つ; 手 を 打",
-                "手を打った; 手 を 打",
+                "手を打った; 手 を 打っ た",
+                "手 を 打 ち ます; 手 を 打ち ます",
+                "記 者会 見; 記者 会見",
+                "を [verb] た; を \\S+ た",
+                "猫を; 猫 を",
                 "気になる; 気 に な",
                 "記者会見; 記者 会見",
                 "手 を [verb]; 手 を",
@@ -75,6 +79,14 @@ class CorpusSearchTest {
         String[] row = table("word", run, typed).get(0);
 
         assertThat(List.of(row[0], row[4] + " " + row[10])).containsExactly("phrase", searched(plain));
+    }
+
+    @Test
+    void aSpaceInTheTextIsPassedOver(@TempDir Path own) throws IOException {
+        Path text = Files.writeString(own.resolve("a.txt"), "アプリはGoogle Playにある。これはgoogle playの話である。");
+        Hindo.run("count", text, "--out", own.resolve("run"));
+
+        assertThat(table("word", own.resolve("run"), "Google Play").get(0)[4]).isEqualTo("2");
     }
 
     @Test
@@ -140,7 +152,8 @@ class CorpusSearchTest {
     @Test
     void whatCannotBeSearchedForIsRefusedWithItsCause() {
         assertThat(Hindo.run("word", run, "手 [vreb]").err()).contains("[vreb] is no kind of word", "verb");
-        assertThat(Hindo.run("word", run, "* ".repeat(21)).err()).contains("at most 20 words");
+        assertThat(Hindo.run("word", run, "* ".repeat(61)).err()).contains("at most 60 letters");
+        assertThat(Hindo.run("word", run, "記者会見", "--class", "name").err()).contains("single words");
         assertThat(Hindo.run("phrases", run, "--ngrams", 11).err()).contains("from 2 to 10");
         assertThat(Hindo.run("phrases", "open-news", "--ngrams", 2).err()).contains("no text to search");
     }

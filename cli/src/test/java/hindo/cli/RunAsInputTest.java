@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hindo.run.folder.RunFolder;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
@@ -82,8 +85,22 @@ class RunAsInputTest {
         Path narrow = count("named", shared.resolve("june"), shared.resolve("july"), narrowing, "--no-keep-repeats");
 
         assertThat(Corpus.lists(narrow)).isEqualTo(Corpus.lists(countFiles(narrowing)));
-        assertThat(RunFolder.manifest(narrow).articles().skipped()).containsEntry("other-name", 5L);
+        assertThat(RunFolder.manifest(narrow).articles().skipped()).containsEntry("excluded", 5L);
         assertThat(RunFolder.manifest(narrow).command()).containsSequence(narrowing);
+    }
+
+    @Test
+    void anArchiveIsNarrowedByTheNamesInItAndTheCitationSaysSo(@TempDir Path own) throws IOException {
+        Path archive = own.resolve("a.zip");
+        try (FileSystem zip = FileSystems.newFileSystem(archive, Map.of("create", true))) {
+            Files.writeString(zip.getPath("sport.txt"), "選手が試合で走った。");
+            Files.writeString(zip.getPath("tech.txt"), "電池が長く持つ。");
+        }
+
+        Hindo.run("count", archive, "--exclude", "sport", "--out", own.resolve("run"));
+
+        assertThat(own.resolve("run/words.tsv")).content().contains("電池").doesNotContain("選手");
+        assertThat(own.resolve("run/report.html")).content().contains("without “sport” in the address");
     }
 
     @Test

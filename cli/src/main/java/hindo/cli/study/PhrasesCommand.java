@@ -30,7 +30,8 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "phrases",
         sortOptions = false,
-        description = "Ranks a run's compounds and idioms, or its n-grams.",
+        description =
+                "Ranks a run's compounds and idioms, or its n-grams. A compound does not count where it is part of a longer one.",
         footer = {"", "Examples:", "  hindo phrases out", "  hindo phrases out --ngrams 3 --tsv"})
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class PhrasesCommand implements Callable<Integer> {
@@ -80,11 +81,8 @@ public final class PhrasesCommand implements Callable<Integer> {
             PhraseTable.print(rows, run, spec.commandLine().getOut());
         } else {
             printAligned(rows, run, spec.commandLine().getOut());
-            err.printf(
-                    Locale.ROOT,
-                    "%,d of %,d. Word rank is the rank of a word with that count.%n",
-                    rows.size(),
-                    all.size());
+            err.println((length == null ? whole(rows.size()) + " of " + whole(all.size()) + ". " : "")
+                    + "Word rank is the rank of a word with that count.");
         }
         return ExitCode.OK;
     }

@@ -52,7 +52,7 @@ public final class WordCommand implements Callable<Integer> {
             arity = "1..*",
             paramLabel = "WORD",
             description =
-                    "A word or phrase, in any spelling or inflection. In a pattern, * is any one word, and [verb] any word of that part of speech or class.")
+                    "A word in any spelling or inflection, or a phrase, whose last word may inflect if you give its dictionary form. In a pattern, * is any one word, and [verb] any word of that part of speech or class.")
     List<String> words;
 
     @Option(names = "--reading", paramLabel = "KANA", description = "Which reading, where a spelling has several.")

@@ -62,8 +62,9 @@ public final class ArticleReader {
     /** Reads an item of a file, if the settings want its URL or that file's name. */
     public ReadResult read(Item item, String inputName, String file) {
         ReadResult result = read(item, inputName);
-        return result instanceof Text text && !settings.names().passes(text.url(), file)
-                ? nothing(item, SkipReason.OTHER_NAME, "left out by --include or --exclude")
+        String name = item instanceof InArchive entry ? file + "/" + entry.path() : file;
+        return result instanceof Text text && !settings.names().passes(text.url(), name)
+                ? nothing(item, SkipReason.EXCLUDED, "left out by --include or --exclude")
                 : result;
     }
 

@@ -18,7 +18,8 @@ public record NameFilter(List<String> include, List<String> exclude) {
     public NameFilter {
         if (Stream.concat(include.stream(), exclude.stream())
                 .anyMatch(pattern -> !pattern.matches("\\P{Cntrl}{1,500}"))) {
-            throw new UnusableInputException("A URL pattern is 1 to 500 characters on one line, such as /articles/");
+            throw new UnusableInputException(
+                    "A pattern of --include or --exclude is 1 to 500 characters on one line, such as /articles/");
         }
         include = List.copyOf(include);
         exclude = List.copyOf(exclude);

@@ -33,7 +33,7 @@ public record ReadSettings(String selector, String textField, List<String> sites
         if (!period.contains(month)) {
             return Optional.of(SkipReason.OTHER_MONTH);
         }
-        return names.passes(url, file) ? Optional.empty() : Optional.of(SkipReason.OTHER_NAME);
+        return names.passes(url, file) ? Optional.empty() : Optional.of(SkipReason.EXCLUDED);
     }
 
     boolean wantsSiteOf(String url) {

@@ -9,7 +9,7 @@ public enum SkipReason {
     NOT_A_PAGE,
     HTTP_STATUS,
     OTHER_SITE,
-    OTHER_NAME,
+    EXCLUDED,
     OTHER_MONTH,
     MALFORMED,
     TOO_LARGE,

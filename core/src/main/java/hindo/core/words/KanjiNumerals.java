@@ -7,6 +7,7 @@ import java.util.Set;
 final class KanjiNumerals {
     private static final String DIGITS = "〇一二三四五六七八九十百千万億";
     private static final Set<String> PLAIN_COUNTERS = RuleTables.set("plain-counter");
+    private static final Set<String> COUNTERS_IN_SURNAMES = RuleTables.set("counter-in-surname");
 
     private final Lexicon lexicon;
 
@@ -28,18 +29,15 @@ final class KanjiNumerals {
         int first = isKanjiNumeral(sentence.lexeme(index - 1)) ? index - 1 : index;
         String name = sentence.lexeme(index).surface();
         String rest = name.replaceFirst("[" + DIGITS + "]+", "");
-        // 千葉 and 八戸 are a numeral and a counter too, so only a numeral before such a name shows that it is none.
-        Optional<Lexeme> counter = lexicon.find(
-                rest,
-                word -> word.is(WordClass.WORD)
-                        && (PLAIN_COUNTERS.contains(rest)
-                                || (first < index
-                                        && (word.tags().has("助数詞可能")
-                                                || word.tags().has("助数詞")))));
-        if (!rest.isEmpty() && counter.isEmpty()) {
+        boolean adjoins = first < index || sentence.lexeme(index - 1).surface().equals("第");
+        // 千葉, 八戸 and 三条 are a numeral and a counter too, so it takes more to show that such a name is none.
+        boolean isPlain = PLAIN_COUNTERS.contains(rest) || (name.length() > 2 && COUNTERS_IN_SURNAMES.contains(rest));
+        Optional<Lexeme> counter =
+                lexicon.find(rest, word -> word.is(WordClass.WORD) && (isPlain || (adjoins && mayCount(word))));
+        int last = rest.isEmpty() && isKanjiNumeral(sentence.lexeme(index + 1)) ? index + 1 : index;
+        if (rest.isEmpty() ? !adjoins && last == index && !mayCount(sentence.lexeme(index + 1)) : counter.isEmpty()) {
             return index;
         }
-        int last = rest.isEmpty() && isKanjiNumeral(sentence.lexeme(index + 1)) ? index + 1 : index;
         String text = sentence.surface(first, last);
         Optional<Lexeme> numeral = lexicon.numeral(text.substring(0, text.length() - rest.length()));
         if (numeral.isEmpty()) {
@@ -48,6 +46,10 @@ final class KanjiNumerals {
         sentence.join(first, last, numeral.get());
         counter.ifPresent(word -> sentence.cutOff(first, word));
         return first;
+    }
+
+    private static boolean mayCount(Lexeme word) {
+        return word.tags().has("助数詞可能") || word.tags().has("助数詞") || PLAIN_COUNTERS.contains(word.surface());
     }
 
     private static boolean isKanjiNumeral(Lexeme lexeme) {

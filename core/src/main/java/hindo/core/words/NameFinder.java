@@ -9,7 +9,7 @@ final class NameFinder {
     private static final int LONGEST_TITLE_TOKENS = 16;
     private static final int LONGEST_COMPANY_TOKENS = 5;
 
-    private static final TokenSet COMPANY_STARTS = TokenSet.of("$brand-start|@固有名詞");
+    private static final TokenSet BRAND_STARTS = TokenSet.of("$brand-start");
     private static final TokenSet WORKS = TokenSet.of("$work");
     private static final TokenSet SPEECH_ENDS = TokenSet.of("@終助詞|です|ます|!|?|@句点");
 
@@ -40,7 +40,9 @@ final class NameFinder {
     private int joinCompany(int head) {
         for (int first = head - 1; first > head - LONGEST_COMPANY_TOKENS; first--) {
             Lexeme part = at(first);
-            if (COMPANY_STARTS.contains(part)) {
+            // 韓国電機大手 is no company's name.
+            if (BRAND_STARTS.contains(part)
+                    || (part.tags().has("固有名詞") && !part.tags().has("国"))) {
                 return sentence.joinAsName(first, head) ? first : head;
             }
             if (!part.isStudyWord() || !part.tags().has("名詞") || part.tags().has("副詞可能")) {

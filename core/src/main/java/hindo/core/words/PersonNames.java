@@ -55,12 +55,17 @@ final class PersonNames {
             if (isCommon ? !LOANWORDS_OR_PEOPLE.contains(part) : at(i).is(WordClass.PLACE) && !mayBe("人名", i)) {
                 return false;
             }
-            person |= isPerson(i) || at(i).is(WordClass.LATIN);
+            person |= isPerson(i) || isInitial(i);
             unknown |= at(i).is(WordClass.UNKNOWN);
             common |= isCommon;
         }
         // An unknown word may be one item of a list, so it makes a name of a common word only in a pair.
         return person || (unknown && (!common || last == first + 2));
+    }
+
+    /** The C of ビタミンC is none. */
+    private boolean isInitial(int index) {
+        return at(index).is(WordClass.LATIN) && !(at(index - 1).is(WordClass.WORD) && isForeignPart(index - 1));
     }
 
     private boolean isForeignPart(int index) {
@@ -112,7 +117,7 @@ final class PersonNames {
     }
 
     /**
-     * Marks the name before a title, with 次期, 前 or 米 between them or not. 氏 and 容疑者 follow nothing but names. An office
+     * Marks the name before a title, with 次期, 前 or 米 between them or not. 氏 follows nothing but names. An office
      * follows no word that is also a name, as トランプ is. さん and 選手 do, since the dictionary has even サッカー as a person.
      */
     void markAtTitle(int title) {

@@ -140,6 +140,9 @@ public final class RunFolder {
             return "it has format %s and no sentences in data/. Count its inputs again"
                     .formatted(manifest.formatVersion());
         }
+        if (folder.endsWith(Path.of("lists", OWN_LIST))) {
+            return "the ready list has only the counts of words, and of phrases in their dictionary form";
+        }
         Path corpus = CorpusFolder.of(folder).path();
         return ("%s %s. If the run was moved or renamed, put its corpus there; otherwise repeat the command that made"
                         + " the run, without --no-corpus, or on AWS with --data")

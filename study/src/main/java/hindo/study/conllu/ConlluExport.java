@@ -32,6 +32,9 @@ public final class ConlluExport {
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
     private static final Pattern PUNCTUATION = Pattern.compile("\\p{P}");
 
+    private static final String CONJUNCTIVE = "て|ば|ながら|つつ|けれど|し";
+    private static final String FINAL = "か|ね|よ|わ|ぞ|ぜ|さ|な|かしら|っけ|たり";
+
     private final Writer out;
     private final Map<Long, Origin> origins = new HashMap<>();
     private final List<Token> tokens;
@@ -118,7 +121,7 @@ public final class ConlluExport {
                 String.join("\t", "", form, tags.get(0), tags.get(1), tags.get(2), "_", "_", "_", "_", tags.get(3)));
     }
 
-    /** Hindo does not tell the kinds of particle apart, so all are adpositions. */
+    /** A particle of several kinds, such as が or で, is always an adposition, since its word does not tell. */
     private static String universalTag(WordForm word) {
         return switch (word.wordClass()) {
             case NAME, PLACE -> "PROPN";
@@ -134,7 +137,11 @@ public final class ConlluExport {
                     case ADNOMINAL -> "DET";
                     case CONJUNCTION -> "CCONJ";
                     case INTERJECTION -> "INTJ";
-                    case PARTICLE, EXPRESSION -> "ADP";
+                    case PARTICLE ->
+                        word.lemma().matches(CONJUNCTIVE)
+                                ? "SCONJ"
+                                : word.lemma().matches(FINAL) ? "PART" : "ADP";
+                    case EXPRESSION -> "ADP";
                     case AUXILIARY -> "AUX";
                 };
         };

@@ -71,7 +71,10 @@ public final class PhraseMatcher {
             case SUFFIX, COUNTER -> false;
             case NOUN ->
                 before.wordClass() != WordClass.NUMERAL && !(word.spelling().length() == 1 && isNominal(before));
-            default -> !isHelper(sentence, index);
+            // 余裕のある人 has the verb ある, whatever the word rule takes it for.
+            default ->
+                !isHelper(sentence, index)
+                        && !(word.lemma().matches("[有或]る") && before.lemma().matches("[がのでにもだ]"));
         };
     }
 
@@ -85,9 +88,13 @@ public final class PhraseMatcher {
         WordForm before = wordAt(sentence, index - 1);
         return word != null
                 && before != null
-                && before.lemma().equals("て")
+                && (before.lemma().equals("て") || (before.lemma().equals("で") && isVerb(wordAt(sentence, index - 2))))
                 && word.pos() == PartOfSpeech.VERB
                 && !Script.hasKanji(word.spelling());
+    }
+
+    private static boolean isVerb(@Nullable WordForm word) {
+        return word != null && word.pos() == PartOfSpeech.VERB;
     }
 
     private static boolean isNominal(WordForm word) {

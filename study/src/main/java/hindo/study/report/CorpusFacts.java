@@ -50,8 +50,10 @@ record CorpusFacts(
                 sites.size() == 1 ? sites.iterator().next() : Figures.counted(sites.size(), "site"),
                 sites.size() > 1 ? mainSites(run) : "",
                 period(run.parts()),
-                inputs(manifest),
-                manifest.tokens().study() + manifest.tokens().other(),
+                inputs(manifest)
+                        + narrowing(manifest, "--include", "with")
+                        + narrowing(manifest, "--exclude", "without"),
+                manifest.allTokens(),
                 outcomes(run),
                 manifest.command().stream().map(CorpusFacts::quoted).collect(Collectors.joining(" ")));
     }
@@ -66,6 +68,13 @@ record CorpusFacts(
         return "Common Crawl’s "
                 + (crawls.isEmpty() ? "CC-NEWS of " + firstOf(months, "month") : firstOf(crawls, "crawl"))
                 + (sites.isEmpty() ? "" : " (" + firstOf(sites, "site") + ")");
+    }
+
+    private static String narrowing(Manifest manifest, String option, String preposition) {
+        List<String> patterns = values(manifest, option);
+        return patterns.isEmpty()
+                ? ""
+                : ", " + preposition + " “" + String.join("” or “", patterns) + "” in the address";
     }
 
     private static List<String> values(Manifest manifest, String option) {
@@ -187,7 +196,7 @@ record CorpusFacts(
             case NOT_A_PAGE -> "A picture, PDF or other record that is neither HTML nor text.";
             case HTTP_STATUS -> "The site gave the crawler a redirect or an error in place of the page.";
             case OTHER_SITE -> "Not on any of the sites that were asked for.";
-            case OTHER_NAME -> "Its URL and file are not among those that were asked for.";
+            case EXCLUDED -> "Its URL and file are not among those that were asked for.";
             case OTHER_MONTH -> "Not dated in any of the months that were asked for.";
             case MALFORMED -> "The record, line or file is damaged.";
             case TOO_LARGE -> "Over the size limit for one page or text.";

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Every place in a corpus where a pattern begins, tallied in one pass. */
 final class Matches {
@@ -29,8 +30,14 @@ final class Matches {
     final LineSample lines;
 
     private final List<Form> forms;
-    private final BitSet[] places;
-    private final int[] openPlaces;
+    private final List<WordPattern.Place> places;
+    private final BitSet spaces = new BitSet();
+
+    /** For each place and form, how many places from there the form fills. */
+    private final byte[][] fills;
+
+    /** The forms in the open places of the match that is being tried. */
+    private final int[] filling;
 
     /** The number of each form's word, which is its rank, or for an other word the negative of that. */
     private final int[] words;
@@ -41,13 +48,13 @@ final class Matches {
     Matches(CorpusScan corpus, WordPattern pattern, WordProfile.Request request) throws IOException {
         forms = corpus.forms();
         words = forms.stream().mapToInt(form -> form.rank() - form.otherRank()).toArray();
-        places = pattern.places().stream().map(this::formsOf).toArray(BitSet[]::new);
-        openPlaces = IntStream.range(0, places.length)
-                .filter(i -> pattern.places().get(i).isOpen())
-                .toArray();
+        places = pattern.places();
+        filling =
+                new int[(int) places.stream().filter(WordPattern.Place::isOpen).count()];
+        fills = new byte[places.size()][forms.size()];
         collocates = new Collocates(words, request.window());
         lines = new LineSample(forms, request.lines());
-        corpus.eachSentence(List.of(places), this::search);
+        corpus.eachSentence(fitForms(), this::search);
         corpus.eachArticle(article -> {
             Spread found = byArticle.get(article.article());
             if (found != null) {
@@ -58,52 +65,70 @@ final class Matches {
         });
     }
 
-    private BitSet formsOf(WordPattern.Place place) {
-        BitSet taken = new BitSet();
+    /** Works out {@link #fills}, and returns for each place the forms that can stand over it. */
+    private List<BitSet> fitForms() {
+        List<BitSet> over = Stream.generate(BitSet::new).limit(places.size()).toList();
         for (int form = 0; form < forms.size(); form++) {
-            taken.set(form, place.takes().test(forms.get(form)));
+            String letters = WordPattern.folded(forms.get(form).written().surface());
+            spaces.set(form, !letters.isEmpty() && letters.isBlank());
+            for (int place = 0; place < places.size(); place++) {
+                fills[place][form] = (byte) places.get(place).fills().applyAsInt(forms.get(form), letters);
+                for (int filled = 0; filled < fills[place][form]; filled++) {
+                    over.get(place + filled).set(form);
+                }
+            }
         }
-        return taken;
+        return over;
     }
 
     private void search(StoredSentence sentence) {
         int[] numbers = sentence.forms();
         Spread inArticle = null;
-        for (int begin = 0; begin + places.length <= numbers.length; begin++) {
-            int matched = 0;
-            while (matched < places.length && places[matched].get(numbers[begin + matched])) {
-                matched++;
-            }
-            if (matched == places.length) {
+        for (int begin = 0; begin < numbers.length; begin++) {
+            int end = fills[0][numbers[begin]] > 0 ? endOfMatch(numbers, begin) : -1;
+            if (end > 0) {
                 inArticle = inArticle != null
                         ? inArticle
                         : byArticle.computeIfAbsent(sentence.article(), article -> new Spread());
                 total.add(sentence.article());
-                collocates.add(sentence, begin, begin + matched);
-                lines.offer(sentence, begin, begin + matched, inArticle.count());
+                collocates.add(sentence, begin, end);
+                lines.offer(sentence, begin, end, inArticle.count());
                 inArticle.add(sentence.article());
-                addFilling(sentence, begin);
+                addFilling(sentence.article());
             }
         }
     }
 
-    private void addFilling(StoredSentence sentence, int begin) {
-        if (openPlaces.length == 0) {
+    /** Where a match ends that begins at a form, or -1 if there is none. Spaces within it are passed over. */
+    private int endOfMatch(int[] sentence, int begin) {
+        int at = begin;
+        for (int place = 0, open = 0; place < fills.length; at++) {
+            int filled = at < sentence.length ? fills[place][sentence[at]] : 0;
+            if (filled == 0 && (at == sentence.length || !spaces.get(sentence[at]))) {
+                return -1;
+            }
+            if (filled > 0 && places.get(place).isOpen()) {
+                filling[open++] = sentence[at];
+            }
+            place += filled;
+        }
+        return at;
+    }
+
+    private void addFilling(long article) {
+        if (filling.length == 0) {
             return;
         }
-        List<Integer> key = new ArrayList<>(openPlaces.length);
-        for (int place : openPlaces) {
-            key.add(words[sentence.forms()[begin + place]]);
+        List<Integer> key = new ArrayList<>(filling.length);
+        for (int form : filling) {
+            key.add(words[form]);
         }
         fillings.computeIfAbsent(
                         key,
                         absent -> new Filling(
-                                IntStream.of(openPlaces)
-                                        .mapToObj(place -> forms.get(sentence.forms()[begin + place]))
-                                        .toList(),
-                                new Spread()))
+                                IntStream.of(filling).mapToObj(forms::get).toList(), new Spread()))
                 .spread()
-                .add(sentence.article());
+                .add(article);
         if (fillings.size() > MOST_FILLINGS) {
             throw new UnusableInputException(String.format(
                     Locale.ROOT,

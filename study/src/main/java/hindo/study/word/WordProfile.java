@@ -33,6 +33,10 @@ public record WordProfile(List<WordRow> rows, Total total, Usage usage, String l
         String text = WordRule.clean(request.text()).strip();
         List<WordRow> rows =
                 new WordSearch(run.index(), run.folder()).rows(text, request.reading(), request.wordClass());
+        if (rows.isEmpty() && (!request.reading().isEmpty() || request.wordClass() != null)) {
+            throw new UnusableInputException(
+                    "--reading and --class choose among single words, and " + text + " is none");
+        }
         Optional<Corpus> corpus = Corpus.of(run.folder(), run.manifest());
         boolean hasText = run.manifest().corpusHasText();
         if (corpus.isEmpty() || (rows.isEmpty() && !hasText)) {
