@@ -116,6 +116,13 @@ final class Compounds {
         if (!common && lines.get(0).spelling().matches("..|[ぁ-ん].*")) {
             return false;
         }
+        return hasMisreadFragment(pieces, lines, common)
+                || (common
+                        && pieces.stream().noneMatch(this::isAffix)
+                        && (inflects || pieces.stream().anyMatch(Compounds::isShort)));
+    }
+
+    private static boolean hasMisreadFragment(List<Token> pieces, List<EdictLine> lines, boolean common) {
         String first = Kana.unvoiced(pieces.get(0).written().reading());
         String second = Kana.unvoiced(pieces.get(1).written().reading());
         List<String> readings =
@@ -126,11 +133,7 @@ final class Compounds {
         if (!common && misreadFirst && misreadSecond) {
             return false;
         }
-        return (misreadFirst && isShort(pieces.get(0)))
-                || (misreadSecond && isShort(pieces.get(1)))
-                || (common
-                        && pieces.stream().noneMatch(this::isAffix)
-                        && (inflects || pieces.stream().anyMatch(Compounds::isShort)));
+        return (misreadFirst && isShort(pieces.get(0))) || (misreadSecond && isShort(pieces.get(1)));
     }
 
     private static boolean isShort(Token piece) {

@@ -3,13 +3,17 @@ package hindo.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import hindo.core.testing.CrawlServer;
 import hindo.run.folder.RunFolder;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,6 +28,8 @@ class LearnersGuideIT {
     private static final int ARTICLES = 5;
     private static final String JMDICT = "<JMdict><entry><k_ele><keb>会社</keb></k_ele><r_ele><reb>かいしゃ</reb></r_ele>"
             + "<sense><gloss>company</gloss></sense></entry></JMdict>";
+
+    private final List<JsonNode> servedLists = new ArrayList<>();
 
     @TempDir
     Path folder;
@@ -49,7 +55,10 @@ class LearnersGuideIT {
                 .doesNotContain("Exception", "WARN");
         assertThat(Stream.of("news.apkg", "ranks.zip", "today.apkg").map(work::resolve))
                 .allMatch(file -> file.toFile().length() > 1000);
-        assertThat(work.resolve("today.html")).content().contains("5 articles to read");
+        assertThat(servedLists).hasSize(3).allMatch(list -> list.get("articles").size() == ARTICLES);
+        assertThat(work.resolve("today.html"))
+                .content()
+                .contains(servedLists.get(0).get("articles").findValuesAsText("title"));
         assertThat(RunFolder.manifest(work.resolve("my-list")).articles().counted())
                 .isEqualTo(ARTICLES);
         Path roots = work.resolve(Path.of(System.getProperty("hindo.archive")).getFileName())
@@ -101,8 +110,24 @@ class LearnersGuideIT {
         shell.environment().put("HINDO_EDICT", folder.resolve("absent").toString());
         shell.environment().put("HINDO_JMDICT_URL", jmdictUrl);
         Process process = shell.start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as(output).isZero();
-        return output;
+        StringBuilder output = new StringBuilder();
+        for (String line : (Iterable<String>) process.inputReader(UTF_8).lines()::iterator) {
+            output.append(line).append('\n');
+            if (line.matches("http://127\\.0\\.0\\.1:\\d+/\\w+/")) {
+                readAndStop(line, process);
+            }
+        }
+        assertThat(process.waitFor()).as(output.toString()).isZero();
+        return output.toString();
+    }
+
+    /** Gets the list of a page that is being served, and then stops its command as Ctrl-C does. */
+    private void readAndStop(String address, Process shell) throws IOException {
+        try {
+            servedLists.add(
+                    new ObjectMapper().readTree(URI.create(address + "list?1").toURL()));
+        } finally {
+            shell.children().forEach(ProcessHandle::destroy);
+        }
     }
 }

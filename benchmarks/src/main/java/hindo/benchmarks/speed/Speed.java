@@ -72,7 +72,7 @@ public final class Speed {
                         "-cp",
                         System.getProperty("java.class.path"),
                         PlainBaseline.class.getName(),
-                        System.getProperty("hindo.dictionary"),
+                        System.getProperty("hindo.published"),
                         warc,
                         css)));
         Measured python = row(

@@ -30,10 +30,10 @@ public final class WordSpeed {
 
     public static void print(Path dataFolder, PrintStream out) throws IOException {
         List<String> pages = pages(dataFolder.resolve("text/wikinews.jsonl"));
-        WordSettings settings = WordSettings.defaults();
-        try (WordRule rule = WordRule.open(settings);
-                Dictionary dictionary = new DictionaryFactory()
-                        .create(Config.defaultConfig().systemDictionary(settings.systemDictionary()))) {
+        Path published = Path.of(System.getProperty("hindo.published"));
+        try (WordRule rule = WordRule.open(WordSettings.defaults());
+                Dictionary dictionary =
+                        new DictionaryFactory().create(Config.defaultConfig().systemDictionary(published))) {
             Tokenizer stock = dictionary.create();
             for (int round = 1; round <= ROUNDS; round++) {
                 double ruleSeconds = 0;
