@@ -146,7 +146,9 @@ class BooksTest {
         }
     }
 
+    /** Returns what is counted, without the marks for the reading page. */
     private static Prose prose(String name, byte[] bytes) throws IOException {
-        return ((Item.Document) item(name, bytes)).prose().get();
+        Prose prose = ((Item.Document) item(name, bytes)).prose().get();
+        return new Prose(prose.headline(), prose.body(), prose.dialogue());
     }
 }
