@@ -1,5 +1,6 @@
 package hindo.core.article;
 
+import hindo.core.FullHeap;
 import hindo.core.Limits;
 import hindo.core.article.ReadResult.NoArticle;
 import hindo.core.article.ReadResult.Text;
@@ -113,6 +114,7 @@ public final class ArticleReader {
                     .filter(html -> tiny || JapaneseDetector.mayBeJapanesePage(html))
                     .map(extractor::extract);
         } catch (RuntimeException | StackOverflowError failure) {
+            FullHeap.rethrowIfCauseOf(failure);
             // The page is skipped, since it would fail on every retry and so keep its run from ever finishing.
             return nothing(
                     document,

@@ -2,6 +2,7 @@ package hindo.core.read;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import hindo.core.FullHeap;
 import hindo.core.Limits;
 import hindo.core.read.Item.Document;
 import hindo.core.read.Item.Skipped;
@@ -58,6 +59,7 @@ record WarcRecord(MessageHeaders headers, @Nullable ByteBuffer block) {
             boolean cut = headers.first("WARC-Truncated").isPresent();
             return mayBePage(bodyType) ? document(place, bodyType, http.body(cut), url, captured) : notAPage(place);
         } catch (IOException | RuntimeException failure) {
+            FullHeap.rethrowIfCauseOf(failure);
             // A decoder that throws would do so on every retry, and so keep its run from ever finishing.
             return new Skipped(place, SkipReason.MALFORMED, "the HTTP response in the record is damaged");
         }

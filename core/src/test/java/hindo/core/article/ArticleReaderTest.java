@@ -2,6 +2,7 @@ package hindo.core.article;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hindo.core.Limits;
 import hindo.core.article.ReadResult.NoArticle;
@@ -39,6 +40,15 @@ class ArticleReaderTest {
 
     private static SkipReason reason(ReadResult reading) {
         return ((NoArticle) reading).skipped().reason();
+    }
+
+    @Test
+    void aFullHeapIsNotTakenForADamagedPage() {
+        OutOfMemoryError full = new OutOfMemoryError();
+        ArticleReader failing = reader.explainingTo(line -> full.addSuppressed(full));
+        Item.WebPage page = new Item.WebPage("", ("<p>" + NEWS).getBytes(UTF_8), "", "");
+
+        assertThatThrownBy(() -> failing.read(page, "input")).isSameAs(full);
     }
 
     @ParameterizedTest
