@@ -36,10 +36,8 @@ public sealed interface Item {
      * @param marked gives the body with its {@link Marks}, or the empty string if it has none
      */
     record Prose(String headline, String body, boolean dialogue, Supplier<String> marked) {
-        private static final Supplier<String> UNMARKED = () -> "";
-
         public Prose(String headline, String body, boolean dialogue) {
-            this(headline, body, dialogue, UNMARKED);
+            this(headline, body, dialogue, () -> "");
         }
     }
 
