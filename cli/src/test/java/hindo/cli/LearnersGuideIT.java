@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import hindo.core.testing.CrawlServer;
 import hindo.run.folder.RunFolder;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -123,9 +124,8 @@ class LearnersGuideIT {
 
     /** Gets the list of a page that is being served, and then stops its command as Ctrl-C does. */
     private void readAndStop(String address, Process shell) throws IOException {
-        try {
-            servedLists.add(
-                    new ObjectMapper().readTree(URI.create(address + "list?1").toURL()));
+        try (InputStream list = URI.create(address + "list?1").toURL().openStream()) {
+            servedLists.add(new ObjectMapper().readTree(list));
         } finally {
             shell.children().forEach(ProcessHandle::destroy);
         }
