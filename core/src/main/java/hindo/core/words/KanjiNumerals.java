@@ -35,7 +35,10 @@ final class KanjiNumerals {
         Optional<Lexeme> counter =
                 lexicon.find(rest, word -> word.is(WordClass.WORD) && (isPlain || (adjoins && mayCount(word))));
         int last = rest.isEmpty() && isKanjiNumeral(sentence.lexeme(index + 1)) ? index + 1 : index;
-        if (rest.isEmpty() ? !adjoins && last == index && !mayCount(sentence.lexeme(index + 1)) : counter.isEmpty()) {
+        // A name of digits alone is a number beside another numeral or a counter. Any other must end in a counter.
+        boolean isNumber =
+                rest.isEmpty() ? adjoins || last > index || mayCount(sentence.lexeme(index + 1)) : counter.isPresent();
+        if (!isNumber) {
             return index;
         }
         String text = sentence.surface(first, last);

@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 
@@ -32,8 +33,9 @@ public final class ConlluExport {
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
     private static final Pattern PUNCTUATION = Pattern.compile("\\p{P}");
 
-    private static final String CONJUNCTIVE = "て|ば|ながら|つつ|けれど|し";
-    private static final String FINAL = "か|ね|よ|わ|ぞ|ぜ|さ|な|かしら|っけ|たり";
+    private static final Set<String> CONJUNCTIVE_PARTICLES = Set.of("て", "ば", "ながら", "つつ", "けれど", "し");
+    private static final Set<String> FINAL_PARTICLES =
+            Set.of("か", "ね", "よ", "わ", "ぞ", "ぜ", "さ", "な", "かしら", "っけ", "たり");
 
     private final Writer out;
     private final Map<Long, Origin> origins = new HashMap<>();
@@ -138,9 +140,9 @@ public final class ConlluExport {
                     case CONJUNCTION -> "CCONJ";
                     case INTERJECTION -> "INTJ";
                     case PARTICLE ->
-                        word.lemma().matches(CONJUNCTIVE)
+                        CONJUNCTIVE_PARTICLES.contains(word.lemma())
                                 ? "SCONJ"
-                                : word.lemma().matches(FINAL) ? "PART" : "ADP";
+                                : FINAL_PARTICLES.contains(word.lemma()) ? "PART" : "ADP";
                     case EXPRESSION -> "ADP";
                     case AUXILIARY -> "AUX";
                 };

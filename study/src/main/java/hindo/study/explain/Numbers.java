@@ -29,7 +29,10 @@ final class Numbers {
     private static final Set<String> NATIVE =
             Set.of("人", "組", "箱", "粒", "袋", "皿", "切れ", "口", "晩", "言", "桁", "株", "部屋", "通り", "駅", "つき", "束", "棟");
 
-    /** After ん, the first sound of these counters is voiced, and that of any other in は's row becomes ぱ's. */
+    /**
+     * After ん, the first sound of these is voiced, and that of any other in は's row becomes ぱ's. A counter is given as
+     * its kanji and reading, and a unit within a number as its reading alone.
+     */
     private static final Set<String> VOICED_AFTER_N = Set.of("本ほん", "杯はい", "匹ひき", "階かい", "軒けん", "足そく", "ひゃく", "せん");
 
     private Numbers() {}

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class PhraseMatcher {
     /** A shorter run of kana too often sounds like some headword by chance. */
     private static final int SHORTEST_KANA = 4;
+
+    private static final Set<String> LEMMAS_OF_ARU = Set.of("有る", "或る");
+    private static final Set<String> GRAMMAR_BEFORE_ARU = Set.of("が", "の", "で", "に", "も", "だ");
 
     private final Glossary glossary;
 
@@ -74,7 +78,7 @@ public final class PhraseMatcher {
             // 余裕のある人 has the verb ある, whatever the word rule takes it for.
             default ->
                 !isHelper(sentence, index)
-                        && !(word.lemma().matches("[有或]る") && before.lemma().matches("[がのでにもだ]"));
+                        && !(LEMMAS_OF_ARU.contains(word.lemma()) && GRAMMAR_BEFORE_ARU.contains(before.lemma()));
         };
     }
 

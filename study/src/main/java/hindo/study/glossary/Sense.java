@@ -30,27 +30,17 @@ public record Sense(Set<String> tags, List<String> glosses) {
             Pattern.compile("col|sl|net-sl|Buddh|Shinto|Christn|mahj|hanaf|shogi|sumo|MA|ling|gramm|math|astron");
 
     /** The subjects that tell a sense from its neighbours: "port" is also a port in computing. */
-    private static final Map<String, String> SUBJECTS = Map.of(
-            "comp",
-            "computing",
-            "baseb",
-            "baseball",
-            "sports",
-            "sport",
-            "golf",
-            "golf",
-            "sumo",
-            "sumo",
-            "law",
-            "law",
-            "finc",
-            "finance",
-            "math",
-            "mathematics",
-            "music",
-            "music",
-            "Buddh",
-            "Buddhism");
+    private static final Map<String, String> SUBJECTS = Map.ofEntries(
+            Map.entry("comp", "computing"),
+            Map.entry("baseb", "baseball"),
+            Map.entry("sports", "sport"),
+            Map.entry("golf", "golf"),
+            Map.entry("sumo", "sumo"),
+            Map.entry("law", "law"),
+            Map.entry("finc", "finance"),
+            Map.entry("math", "mathematics"),
+            Map.entry("music", "music"),
+            Map.entry("Buddh", "Buddhism"));
 
     private static final Map<PartOfSpeech, Pattern> CODES =
             Stream.of(PartOfSpeech.values()).collect(Collectors.toMap(pos -> pos, Sense::codes));
@@ -153,9 +143,7 @@ public record Sense(Set<String> tags, List<String> glosses) {
                         || BRACKETS.matcher(own).replaceAll("").strip().equals(gloss));
     }
 
-    /**
-     * Its glosses and subject, less those that differ from an earlier one only as British spelling does from American.
-     */
+    /** Its glosses, and then its subject. Of a gloss in both British and American spelling only the first is kept. */
     String line() {
         Set<String> said = new HashSet<>();
         String subject = tags.stream()

@@ -39,11 +39,10 @@ final class ReadingSession {
         Survey survey = reading.survey(record.known());
         articles.unread.forEach(survey::add);
         PageData data = reading.data();
+        List<Survey.Rated> unread = survey.easiestFirst();
         Predicate<Survey.Rated> isNew = rated -> rated.article().day.equals(articles.newestDay);
-        survey.easiestFirst().stream()
-                .filter(isNew)
-                .forEach(rated -> data.add(rated).put("isNew", true));
-        survey.easiestFirst().stream().filter(isNew.negate()).forEach(data::add);
+        unread.stream().filter(isNew).forEach(rated -> data.add(rated).put("isNew", true));
+        unread.stream().filter(isNew.negate()).forEach(data::add);
         articles.read.forEach(data::add);
         data.advise(survey);
         return data.json().put("hasMore", articles.hasMore);
