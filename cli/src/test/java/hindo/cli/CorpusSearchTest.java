@@ -90,6 +90,29 @@ class CorpusSearchTest {
     }
 
     @Test
+    void anEndingIsFoundWhereItsVerbVoicesItAndNowhereElse(@TempDir Path own) throws IOException {
+        Path text = Files.writeString(
+                own.resolve("a.txt"),
+                "本を読んでいる。海で泳いでいる。手紙を書いている。元気でいる。本を読んだら寝る。本を読むだろう。猫だ。" + "鳥が飛んじゃう。全部食べちゃう。公園で遊んでた。テレビを見てる。");
+        Path counted = own.resolve("run");
+        Hindo.run("count", text, "--out", counted);
+
+        Map.of(
+                        "[verb]ている", List.of("読んでいる", "泳いでいる", "書いている"),
+                        "ている", List.of("でいる", "でいる", "ている"),
+                        "[verb]でいる", List.of("読んでいる", "泳いでいる"),
+                        "[verb]た", List.of("読んだら"),
+                        "[verb]ちゃう", List.of("飛んじゃう", "食べちゃう"),
+                        "[verb]てる", List.of("遊んで", "見てる"),
+                        "[noun]て", List.<String>of())
+                .forEach((typed, found) -> assertThat(table("word", counted, typed))
+                        .as(typed)
+                        .filteredOn(row -> row[0].equals("line"))
+                        .extracting(row -> row[7])
+                        .containsExactlyInAnyOrderElementsOf(found));
+    }
+
+    @Test
     void aPatternListsWhatFillsIt() {
         assertThat(table("word", run, "手", "を", "[verb]"))
                 .filteredOn(row -> row[0].equals("filler"))

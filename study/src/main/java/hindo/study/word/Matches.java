@@ -14,7 +14,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToIntBiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,9 +34,13 @@ final class Matches {
     private final List<Form> forms;
     private final List<WordPattern.Place> places;
     private final BitSet spaces = new BitSet();
+    private final BitSet voicingVerbs = new BitSet();
 
     /** For each place and form, how many places from there the form fills. */
     private final byte[][] fills;
+
+    /** For each place, the forms that fill it only after a verb that voices them, as で does for て. */
+    private final List<BitSet> voiced;
 
     /** The forms in the open places of the match that is being tried. */
     private final int[] filling;
@@ -52,6 +58,7 @@ final class Matches {
         filling =
                 new int[(int) places.stream().filter(WordPattern.Place::isOpen).count()];
         fills = new byte[places.size()][forms.size()];
+        voiced = Stream.generate(BitSet::new).limit(places.size()).toList();
         collocates = new Collocates(words, request.window());
         lines = new LineSample(forms, request.lines());
         corpus.eachSentence(fitForms(), this::search);
@@ -69,10 +76,20 @@ final class Matches {
     private List<BitSet> fitForms() {
         List<BitSet> over = Stream.generate(BitSet::new).limit(places.size()).toList();
         for (int form = 0; form < forms.size(); form++) {
-            String letters = WordPattern.folded(forms.get(form).written().surface());
+            Form stored = forms.get(form);
+            String letters = WordPattern.folded(stored.written().surface());
+            Optional<Form> unvoiced = VoicedEndings.unvoiced(stored.written())
+                    .map(ending -> new Form(ending, stored.headword(), stored.rank(), stored.otherRank()));
+            voicingVerbs.set(form, VoicedEndings.voicesItsEnding(stored.written()));
             spaces.set(form, !letters.isEmpty() && letters.isBlank());
             for (int place = 0; place < places.size(); place++) {
-                fills[place][form] = (byte) places.get(place).fills().applyAsInt(forms.get(form), letters);
+                ToIntBiFunction<Form, String> fit = places.get(place).fills();
+                fills[place][form] = (byte) fit.applyAsInt(stored, letters);
+                if (fills[place][form] == 0 && unvoiced.isPresent()) {
+                    fills[place][form] = (byte) fit.applyAsInt(
+                            unvoiced.get(), unvoiced.get().written().surface());
+                    voiced.get(place).set(form);
+                }
                 for (int filled = 0; filled < fills[place][form]; filled++) {
                     over.get(place + filled).set(form);
                 }
@@ -103,7 +120,7 @@ final class Matches {
     private int endOfMatch(int[] sentence, int begin) {
         int at = begin;
         for (int place = 0, open = 0; place < fills.length; at++) {
-            int filled = at < sentence.length ? fills[place][sentence[at]] : 0;
+            int filled = at < sentence.length ? filled(place, sentence, at) : 0;
             if (filled == 0 && (at == sentence.length || !spaces.get(sentence[at]))) {
                 return -1;
             }
@@ -113,6 +130,12 @@ final class Matches {
             place += filled;
         }
         return at;
+    }
+
+    private int filled(int place, int[] sentence, int at) {
+        boolean isVoicedWithoutCause =
+                voiced.get(place).get(sentence[at]) && (at == 0 || !voicingVerbs.get(sentence[at - 1]));
+        return isVoicedWithoutCause ? 0 : fills[place][sentence[at]];
     }
 
     private void addFilling(long article) {
