@@ -93,7 +93,7 @@ class CorpusSearchTest {
     void anEndingIsFoundWhereItsVerbVoicesItAndNowhereElse(@TempDir Path own) throws IOException {
         Path text = Files.writeString(
                 own.resolve("a.txt"),
-                "本を読んでいる。海で泳いでいる。手紙を書いている。元気でいる。本を読んだら寝る。本を読むだろう。猫だ。" + "鳥が飛んじゃう。全部食べちゃう。公園で遊んでた。テレビを見てる。");
+                "本を読んでいる。海で泳いでいる。手紙を書いている。元気でいる。本を読んだら寝る。本を読むだろう。猫だ。鳥が飛んじゃう。全部食べちゃう。公園で遊んでた。テレビを見てる。");
         Path counted = own.resolve("run");
         Hindo.run("count", text, "--out", counted);
 

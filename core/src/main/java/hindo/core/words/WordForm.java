@@ -25,7 +25,7 @@ public record WordForm(String lemma, String reading, WordClass wordClass, PartOf
         return new WordForm(newLemma, newReading, wordClass, pos, spelling);
     }
 
-    WordForm withSpelling(String newSpelling) {
+    public WordForm withSpelling(String newSpelling) {
         return new WordForm(lemma, reading, wordClass, pos, newSpelling);
     }
 

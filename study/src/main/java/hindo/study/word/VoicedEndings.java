@@ -32,10 +32,10 @@ final class VoicedEndings {
                 || !VOICED.matcher(form.surface()).matches()) {
             return Optional.empty();
         }
-        // The じ of 読んじゃう stands for ぢ. An ending's lemma is its unvoiced spelling.
+        // The じ of 読んじゃう stands for ぢ.
         String surface = Kana.unvoiced(form.surface().substring(0, 1).replace('じ', 'ぢ'))
                 + form.surface().substring(1);
-        return Optional.of(SurfaceForm.of(
-                surface, new WordForm(word.lemma(), word.reading(), word.wordClass(), word.pos(), word.lemma())));
+        // The だら of 読んだら has the lemma た, so a typed た finds it as it finds たら.
+        return Optional.of(SurfaceForm.of(surface, word.withSpelling(word.lemma())));
     }
 }
